@@ -1,0 +1,91 @@
+/* What the example programs share: the command line, input, output and running a search.
+ * A function that meets a fault prints it and exits, so callers check nothing. */
+#ifndef EXAMPLES_CLI_H
+#define EXAMPLES_CLI_H
+
+#include <libpuzzle/puzzle.h>
+#include <stdbool.h>
+
+enum { CLI_DONE = 0, CLI_NO_SOLUTION = 1, CLI_BAD_INPUT = 2, CLI_CUT_SHORT = 3 };
+enum { CLI_MAX_OPTIONS = 64 };
+
+typedef struct cli cli;
+
+typedef struct cli_option {
+    const char *name;     /* without the dashes */
+    const char *argument; /* its name in the help; NULL for a switch */
+    const char *help;
+} cli_option;
+
+typedef struct cli_command {
+    const char *name;
+    const char *arguments; /* as the help shows them */
+    int min_arguments;
+    int max_arguments;
+    const char *help;
+    int (*run)(cli *app); /* returns the exit status */
+} cli_command;
+
+/* Both lists end with a zeroed entry. */
+typedef struct cli_program {
+    const char *name;
+    const char *summary;
+    const char *notes; /* ends the help; may be NULL */
+    const cli_command *commands;
+    const cli_option *options;                 /* besides the shared ones */
+    const char *(*catalog_name)(size_t index); /* gives the program a `catalog` command */
+    pzl_symmetry default_symmetry;
+} cli_program;
+
+struct cli {
+    const cli_program *program;
+    char **arguments; /* those after the command */
+    int argument_count;
+    pzl_error *error;   /* pass its address to the library */
+    const char *source; /* the input being read, to put before an error's position; or NULL */
+    const char *option_values[CLI_MAX_OPTIONS];
+};
+
+/* options.c */
+int cli_main(const cli_program *program, int argc, char **argv);
+/* NULL if the option was not given; "" for a switch that was. */
+const char *cli_text(const cli *app, const char *option);
+int64_t cli_integer(const cli *app, const char *option, int64_t otherwise);
+double cli_real(const cli *app, const char *option, double otherwise);
+/* The option's place in `choices`, which end with NULL. */
+int cli_choice(const cli *app, const char *option, const char *const *choices, int otherwise);
+/* `what` names the text in a message. */
+int64_t cli_parse_integer(const cli *app, const char *what, const char *text, int64_t min,
+                          int64_t max);
+/* Reads sizes such as 3x4x5 and returns how many there were, from 1 to `capacity`. */
+size_t cli_parse_sizes(const cli *app, const char *what, const char *text, int32_t *sizes,
+                       size_t capacity);
+/* What --format asks for. Without it: text, in colour on a terminal unless NO_COLOR is set. */
+pzl_format cli_format(const cli *app);
+
+/* io.c */
+void cli_note(const cli *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
+_Noreturn void cli_fail(const cli *app, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+/* Exits with app->error's message if `status` is an error; otherwise returns it. */
+pzl_status cli_check(const cli *app, pzl_status status);
+bool cli_in_catalog(const cli *app, const char *name);
+/* True for "-" and for the path of something that exists. */
+bool cli_is_file(const char *path);
+/* A whole file, or standard input for "-", with a NUL added, for free(). Sets app->source. */
+char *cli_read(cli *app, const char *path, size_t *length);
+/* Results go to standard output, or to the --output file once all has gone well. */
+int32_t cli_sink(void *app, const char *bytes, size_t length);
+void cli_print(cli *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* search.c: each command applies the shared options, frees the search and gives the exit status. */
+int cli_count(cli *app, pzl_search *search);
+int cli_solve(cli *app, pzl_search *search);
+int cli_list(cli *app, pzl_search *search);
+int cli_estimate(cli *app, pzl_search *search);
+/* As cli_list(), but the solutions go to a callback. If that stops the search, it is done. */
+int cli_each(cli *app, pzl_search *search, pzl_solution_callback callback, void *user);
+/* --threads, which is 0 for all cores unless given. */
+int64_t cli_threads(const cli *app);
+
+#endif

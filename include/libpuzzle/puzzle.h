@@ -1,0 +1,12 @@
+/**
+ * @file
+ * All of libpuzzle in one include.
+ */
+#ifndef PZL_PUZZLE_H
+#define PZL_PUZZLE_H
+
+#include <libpuzzle/core.h>
+#include <libpuzzle/search.h>
+#include <libpuzzle/solution.h>
+
+#endif

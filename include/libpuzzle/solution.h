@@ -1,0 +1,60 @@
+/**
+ * @file
+ * A solution of any family, as numbers, text or a picture.
+ */
+#ifndef PZL_SOLUTION_H
+#define PZL_SOLUTION_H
+
+#include <libpuzzle/core.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * One solution. A search lends its solutions; pzl_solution_copy() makes one to keep. Immutable,
+ * so threads may share it.
+ */
+typedef struct pzl_solution pzl_solution;
+
+/**
+ * Reads a solution as numbers. The function that made the search says what they mean.
+ * @param solution A solution, or NULL.
+ * @param[out] count How many numbers there are; may be NULL.
+ * @return The numbers, which live as long as the solution; NULL for NULL.
+ */
+PZL_API const int32_t *pzl_solution_values(const pzl_solution *solution, size_t *count);
+
+/**
+ * Writes a solution so that someone who holds the puzzle can follow it.
+ * @param solution The solution.
+ * @param format Every family has #PZL_FORMAT_TEXT, #PZL_FORMAT_ANSI, #PZL_FORMAT_JSON and
+ *        #PZL_FORMAT_SVG.
+ * @param sink Takes the bytes.
+ * @param user Passed to the sink.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_solution_write(const pzl_solution *solution, pzl_format format,
+                                      pzl_sink sink, void *user, pzl_error **error);
+
+/**
+ * Copies a solution. The copy outlives its search and its problem.
+ * @param solution The solution.
+ * @param[out] out The copy, for pzl_solution_free().
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_solution_copy(const pzl_solution *solution, pzl_solution **out,
+                                     pzl_error **error);
+
+/**
+ * Frees a solution that the caller owns.
+ * @param solution A copy, or NULL.
+ */
+PZL_API void pzl_solution_free(pzl_solution *solution);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

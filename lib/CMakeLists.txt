@@ -1,0 +1,56 @@
+set(patterns "")
+foreach(folder core search cover grid latin pack snake cube)
+  list(APPEND patterns ${folder}/*.c)
+endforeach()
+if(PZL_HAVE_CADICAL)
+  list(APPEND patterns latin/*.cpp)
+endif()
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+
+# Only the kernels get wider instruction sets; core/system.c checks the same lists at run time.
+set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+set(avx512_flags ${avx2_flags} -mavx512f -mavx512bw -mavx512dq -mavx512vl -mavx512vpopcntdq
+                 -mavx512bitalg -mavx512vbmi -mavx512vbmi2)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  set(x86_kernels 1)
+  foreach(kernel avx2 avx512)
+    set(kernel_sources ${sources})
+    list(FILTER kernel_sources INCLUDE REGEX "_${kernel}\\.c$")
+    set_source_files_properties(${kernel_sources} PROPERTIES COMPILE_OPTIONS "${${kernel}_flags}")
+  endforeach()
+else()
+  set(x86_kernels 0)
+  list(FILTER sources EXCLUDE REGEX "_avx(2|512)\\.c$")
+endif()
+
+# The private headers and their switches, for the library and its unit tests.
+add_library(puzzle_internals INTERFACE)
+target_include_directories(puzzle_internals INTERFACE . ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(puzzle_internals SYSTEM INTERFACE ${PZL_DEPENDENCY_INCLUDES})
+target_compile_definitions(puzzle_internals INTERFACE
+  PZI_X86_KERNELS=${x86_kernels} PZI_HAVE_EXPAT=${PZL_HAVE_EXPAT} PZI_HAVE_ZLIB=${PZL_HAVE_ZLIB}
+  PZI_HAVE_CADICAL=${PZL_HAVE_CADICAL})
+
+add_library(puzzle_objects OBJECT ${sources})
+target_link_libraries(puzzle_objects PRIVATE puzzle_internals Threads::Threads)
+set_target_properties(puzzle_objects PROPERTIES
+  POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
+
+add_library(puzzle SHARED $<TARGET_OBJECTS:puzzle_objects>)
+add_library(puzzle_static STATIC $<TARGET_OBJECTS:puzzle_objects>)
+foreach(library puzzle puzzle_static)
+  add_library(libpuzzle::${library} ALIAS ${library})
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME puzzle)
+  target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()
+target_link_libraries(puzzle PRIVATE ${PZL_DEPENDENCIES})
+target_link_libraries(puzzle_static INTERFACE "$<BUILD_INTERFACE:${PZL_DEPENDENCIES}>"
+                                              "$<INSTALL_INTERFACE:${PZL_DEPENDENCY_NAMES}>")
+
+# libpuzzle.so.1.0.0 belongs to an unrelated library, so the file's first number stays 0.
+set(version_script ${CMAKE_CURRENT_SOURCE_DIR}/packaging/libpuzzle.map)
+set_target_properties(puzzle PROPERTIES
+  SOVERSION 0 VERSION 0.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH}
+  LINK_DEPENDS ${version_script})
+target_link_options(puzzle PRIVATE LINKER:--version-script=${version_script})

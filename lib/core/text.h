@@ -1,0 +1,53 @@
+/* Reading text as people save it: with a byte-order mark, any line ending, and stray blanks.
+ * Nothing here allocates or depends on the locale. */
+#ifndef PZI_CORE_TEXT_H
+#define PZI_CORE_TEXT_H
+
+#include <libpuzzle/core.h>
+#include <stdbool.h>
+
+/* Borrowed bytes, with no NUL at the end. */
+typedef struct pzi_span {
+    const char *start;
+    size_t length;
+} pzi_span;
+
+typedef struct pzi_lines {
+    pzi_span rest;
+    pzi_span line; /* the current line, without its ending */
+    size_t number; /* of that line, from 1 */
+} pzi_lines;
+
+/* Refuses NULL, more than `limit` bytes, and anything but UTF-8 text; skips a byte-order mark. */
+pzl_status pzi_lines_open(pzi_lines *lines, const char *text, size_t length, size_t limit,
+                          pzl_error **error);
+/* Moves to the next line, blank ones too. False at the end. */
+bool pzi_lines_next(pzi_lines *lines);
+/* The column, in characters from 1, of a position in the current line. */
+size_t pzi_lines_column(const pzi_lines *lines, const char *position);
+
+enum { PZI_BAD_CHARACTER = 0xFFFD };
+
+/* Takes one character off a span that is not empty. A malformed byte is PZI_BAD_CHARACTER. */
+uint32_t pzi_span_take(pzi_span *span);
+/* Takes the next run of characters that are neither blank nor among the ASCII `separators`. The
+ * word is empty when none is left. */
+pzi_span pzi_span_take_word(pzi_span *span, const char *separators);
+
+/* Spaces of any width, tabs, and no-break spaces. */
+bool pzi_is_blank(uint32_t character);
+static inline bool pzi_is_digit(uint32_t character) { return character - '0' <= 9; }
+static inline uint32_t pzi_to_lower(uint32_t character) {
+    return character - 'A' < 26 ? character + ('a' - 'A') : character;
+}
+
+pzi_span pzi_span_of(const char *text);
+pzi_span pzi_span_trim(pzi_span span);
+/* Compares with ASCII letter case ignored. */
+bool pzi_span_is(pzi_span span, const char *word);
+/* False unless the whole span is a decimal integer, with an optional sign, that fits. */
+bool pzi_span_to_integer(pzi_span span, int64_t *value);
+/* How many bytes of a span to quote in a message, with "%.*s": a few whole characters. */
+int pzi_span_quoted(pzi_span span);
+
+#endif

@@ -1,0 +1,147 @@
+/* What a family gives the search handle.
+ *
+ * A *question* is an immutable snapshot of a problem. When a run begins, the question is compiled
+ * into a *plan*: a tree whose nodes have ordered children. Each thread explores parts of that tree
+ * with its own *walker*. Threads, shards, estimates and progress all rest on one rule: a node is
+ * named by its path of child numbers, and a path names the same node in every walker, whatever the
+ * kernel, the number of threads, the memory limit or the contents of a memo table. */
+#ifndef PZI_SEARCH_ENGINE_H
+#define PZI_SEARCH_ENGINE_H
+
+#include <libpuzzle/search.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#include "core/account.h"
+#include "core/big.h"
+#include "core/writer.h"
+
+/* Tells a long step that it should hand control back. */
+typedef struct pzi_watch {
+    const atomic_bool *cancelled;
+    const atomic_bool *halted; /* may be NULL */
+    double deadline;           /* on pzi_clock() */
+} pzi_watch;
+
+/* Reads the clock, so ask about once a millisecond. */
+bool pzi_watch_expired(const pzi_watch *watch);
+
+/* One slice of a walker's work. */
+typedef struct pzi_run {
+    /* The run is over when the node at this depth of the walker's path is finished. Between slices
+     * it can move down that path: the siblings above it have then gone to other threads. */
+    size_t floor;
+    uint64_t budget; /* nodes allowed, at least 1; a small overshoot is harmless */
+    uint64_t nodes;  /* out: nodes visited, starts at 0 */
+
+    /* Counting: add solutions here as they are found, at the latest before returning. */
+    pzi_big *tally;
+
+    /* Enumerating: room for plan.max_values numbers, and how many the solution has. */
+    int32_t *values;
+    size_t value_count;
+
+    /* A slice of some thousand nodes should take about a millisecond. Where nodes cost more, poll
+     * this or return early. */
+    const pzi_watch *watch;
+    pzl_error **error;
+} pzi_run;
+
+/* A node on a paused walker's path. Unless it is the last, the path goes on through its child
+ * number `entered - 1`. */
+typedef struct pzi_fork {
+    uint32_t entered;
+    uint32_t children;
+} pzi_fork;
+
+typedef struct pzi_tree_ops {
+    /* A walker at the root, with all the memory that it needs, or NULL. Threads share `tree`. */
+    void *(*new_walker)(const void *tree, pzi_account *account);
+    void (*free_walker)(void *walker);
+
+    /* Moving by hand; nothing is counted or reported. `children` and `descend` are called only at
+     * a node just reached. A node with no children is a dead end, a solution, or a whole subtree
+     * that cannot be split: `run` deals with all three. */
+    uint32_t (*children)(void *walker);
+    void (*descend)(void *walker, uint32_t child);
+    /* Drops any run, and stands at the ancestor at `depth` as if it had just been reached. `depth`
+     * is 0, or at most the depth reached by hand or the last floor. */
+    void (*ascend)(void *walker, size_t depth);
+
+    /* Explores onward. Returns PZL_SOLUTION (only when enumerating), PZL_BUDGET_SPENT after any
+     * amount of progress, PZL_EXHAUSTED at the floor, or an error after which it can be run again. */
+    pzl_status (*run)(void *walker, pzi_run *run);
+
+    /* Describes the node at `depth` (not above the floor) of a paused run. False where the path
+     * is shorter, or has left the nodes that `descend` can reach. */
+    bool (*fork_at)(const void *walker, size_t depth, pzi_fork *fork);
+} pzi_tree_ops;
+
+/* The options that a plan may depend on. */
+typedef struct pzi_settings {
+    bool counting;
+    bool sharded;
+    bool reversal;
+    pzl_symmetry symmetry;
+    pzl_goal goal;
+    pzl_kernel kernel; /* never PZL_KERNEL_AUTO */
+    uint32_t threads;  /* for dividing memory only */
+    uint32_t extra_length;
+} pzi_settings;
+
+typedef struct pzi_setup {
+    pzi_settings settings;
+    pzi_account *account; /* for all memory that grows with the problem; outlives the plan */
+    uint64_t budget;      /* as in pzi_run, for planning that is itself a search */
+    uint64_t nodes;
+    const pzi_watch *watch; /* expires only on cancellation or the time limit */
+} pzi_setup;
+
+/* Starts as zeros, with a factor and a divisor of 1. */
+typedef struct pzi_plan {
+    void *tree;
+    void (*free_tree)(void *tree);
+    const pzi_tree_ops *ops;
+    size_t max_depth;  /* of any node that `descend` can reach; the root is at 0 */
+    size_t max_values; /* of any solution */
+    /* A count is the tally times `factor`, over `divisor`. A shard's count must be whole by itself,
+     * so a sharded plan leaves the divisor at 1. */
+    pzi_big factor;
+    uint32_t divisor;
+} pzi_plan;
+
+#define PZI_BIT(number) (UINT32_C(1) << (number))
+
+typedef struct pzi_question_kind {
+    const char *name;    /* for messages: "a packing search" */
+    uint32_t symmetries; /* PZI_BIT of each pzl_symmetry that it takes besides none */
+    uint32_t options;    /* PZI_BIT of PZL_OPTION_REVERSAL, PZL_OPTION_EXTRA_LENGTH, if taken */
+
+    /* Returns PZL_OK, an error (the plan is then freed and cleared), or PZL_BUDGET_SPENT to be
+     * called again with the plan as it left it. It may drop unfinished work only if the watch has
+     * expired. Uses no clock or floating point to shape the tree. */
+    pzl_status (*plan)(const void *question, pzi_setup *setup, pzi_plan *plan, pzl_error **error);
+
+    /* Of everything that shapes the tree; the same on every platform. */
+    uint64_t (*hash)(const void *question);
+
+    /* Writes a solution. Returns PZL_OK or an error; the caller flushes the writer. */
+    pzl_status (*write)(const void *question, const int32_t *values, size_t count,
+                        pzl_format format, pzi_writer *writer, pzl_error **error);
+
+    void (*free)(void *question);
+} pzi_question_kind;
+
+/* Makes a search that owns `question`, and frees it on failure too. A NULL question is reported as
+ * a failed allocation. */
+pzl_status pzi_search_new(const pzi_question_kind *kind, void *question, pzl_search **out,
+                          pzl_error **error);
+
+/* Makes a solution for the caller to own, with no search. Takes `question` in the same way. */
+pzl_status pzi_solution_new(const pzi_question_kind *kind, void *question, const int32_t *values,
+                            size_t count, pzl_solution **out, pzl_error **error);
+
+/* The question that a solution answers, or NULL if it is NULL or of another kind. */
+const void *pzi_solution_question(const pzl_solution *solution, const pzi_question_kind *kind);
+
+#endif
