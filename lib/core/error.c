@@ -1,0 +1,90 @@
+/* Error objects, and the names of statuses and formats. */
+#include "core/error.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/array.h"
+
+enum { MESSAGE_SIZE = 512 };
+
+struct pzl_error {
+    pzl_status status;
+    size_t line;
+    size_t column;
+    char message[MESSAGE_SIZE];
+};
+
+/* Stands in when the error itself cannot be allocated. */
+static const pzl_error out_of_memory = {PZL_ERROR_MEMORY, 0, 0, "out of memory"};
+
+void pzi_error_set(pzl_error **error, pzl_status status, size_t line, size_t column,
+                   const char *format, ...) {
+    if (!error) return;
+    pzl_error *fresh = malloc(sizeof *fresh);
+    if (!fresh) {
+        pzi_error_set_memory(error);
+        return;
+    }
+    fresh->status = status;
+    fresh->line = line;
+    fresh->column = column;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh->message, sizeof fresh->message, format, arguments);
+    va_end(arguments);
+    /* Only now, as the new message may quote the old one. */
+    pzl_error_free(*error);
+    *error = fresh;
+}
+
+void pzi_error_set_memory(pzl_error **error) {
+    if (!error) return;
+    pzl_error_free(*error);
+    *error = (pzl_error *)&out_of_memory;
+}
+
+pzl_status pzi_fail_format(pzl_error **error, const char *what, pzl_format format) {
+    static const char *const names[] = {"text",   "coloured text", "JSON",
+                                        "SVG",    "STL",           "a BurrTools file",
+                                        "DIMACS", "DOT",           "an edge list"};
+    const bool known = format >= 0 && (size_t)format < PZI_COUNT_OF(names);
+    return pzi_fail(error, PZL_ERROR_UNSUPPORTED, "%s cannot be written as %s", what,
+                    known ? names[format] : "an unknown format");
+}
+
+void pzi_error_move(pzl_error **to, pzl_error **from) {
+    if (to && *from) {
+        pzl_error_free(*to);
+        *to = *from;
+    } else {
+        pzl_error_free(*from);
+    }
+    *from = NULL;
+}
+
+pzl_status pzl_error_status(const pzl_error *error) { return error ? error->status : PZL_OK; }
+
+const char *pzl_error_message(const pzl_error *error) { return error ? error->message : ""; }
+
+size_t pzl_error_line(const pzl_error *error) { return error ? error->line : 0; }
+
+size_t pzl_error_column(const pzl_error *error) { return error ? error->column : 0; }
+
+void pzl_error_free(pzl_error *error) {
+    if (error != &out_of_memory) free(error);
+}
+
+const char *pzl_status_name(pzl_status status) {
+    static const char *const outcomes[] = {"ok",      "solution",  "exhausted",    "budget spent",
+                                           "stopped", "cancelled", "limit reached"};
+    static const char *const errors[] = {"bad argument",   "bad input",   "ambiguous input",
+                                         "too large",      "not found",   "unsupported",
+                                         "wrong state",    "overflow",    "out of memory",
+                                         "system refusal", "write failed"};
+    if (status >= PZL_OK && status <= PZL_LIMIT_REACHED) return outcomes[status];
+    if (status < PZL_OK && status >= PZL_ERROR_WRITE) return errors[-1 - status];
+    return "unknown status";
+}
