@@ -69,7 +69,8 @@ typedef struct pzi_tree_ops {
     void (*ascend)(void *walker, size_t depth);
 
     /* Explores onward. Returns PZL_SOLUTION (only when enumerating), PZL_BUDGET_SPENT after any
-     * amount of progress, PZL_EXHAUSTED at the floor, or an error after which it can be run again. */
+     * amount of progress, PZL_EXHAUSTED at the floor, or an error after which it can be run again.
+     */
     pzl_status (*run)(void *walker, pzi_run *run);
 
     /* Describes the node at `depth` (not above the floor) of a paused run. False where the path

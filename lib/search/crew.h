@@ -1,0 +1,41 @@
+/* The workers of one run, and the threads that carry them. Every function here belongs to the
+ * calling thread, which is itself the first worker. */
+#ifndef PZI_SEARCH_CREW_H
+#define PZI_SEARCH_CREW_H
+
+#include "search/batch.h"
+#include "search/engine.h"
+#include "search/shards.h"
+
+typedef struct pzi_crew pzi_crew;
+
+/* What a crew has done so far. */
+typedef struct pzi_report {
+    uint64_t nodes;
+    pzi_big tally;
+    double progress;
+    size_t queued;   /* solutions that wait to be collected */
+    bool queue_full; /* so that workers may be standing idle */
+    bool finished;   /* but for those solutions */
+} pzi_report;
+
+/* Returns what pzi_shard_split() does, and a crew only with PZL_OK. The plan, the account and the
+ * watch's cancellation flag must outlive it. */
+pzl_status pzi_crew_new(const pzi_plan *plan, const pzi_setup *setup, pzi_shard *shard,
+                        pzi_crew **out);
+/* The crew must be at rest. */
+void pzi_crew_free(pzi_crew *crew);
+
+/* Does a slice of work, or waits a moment for others, starting threads once there is work for
+ * them. Work pauses when the report's nodes reach `node_ceiling`, and this thread's at `deadline`.
+ * Brings the report up to date. Returns PZL_OK or an error. */
+pzl_status pzi_crew_step(pzi_crew *crew, uint64_t node_ceiling, double deadline, pzi_report *report,
+                         pzl_error **error);
+
+/* Ends all other threads, which keep their places, and brings the report up to date. */
+void pzi_crew_rest(pzi_crew *crew, pzi_report *report);
+
+/* Takes the next queued solution, which stays valid until this is called again. NULL if none. */
+const int32_t *pzi_crew_collect(pzi_crew *crew, size_t *count);
+
+#endif

@@ -1,0 +1,218 @@
+/* One call of each, next or count. The calling thread goes round one loop: deliver what has been
+ * found, see whether anything says stop, and otherwise do a slice of planning or searching. */
+#include <math.h>
+
+#include "core/array.h"
+#include "core/random.h"
+#include "core/system.h"
+#include "search/state.h"
+
+enum { PLANNING_SLICE_NODES = 4096 };
+static const double progress_interval = 0.1;
+/* How long `next` lets threads work ahead, so that starting them is a small part of the cost. */
+static const double gathering_time = 0.01;
+
+/* The steps below return PZL_OK for "go on", and anything else to end the call. */
+typedef struct call {
+    pzl_search *search;
+    pzi_session *session;
+    const pzi_request *request;
+    uint64_t budget_ends_at; /* in nodes */
+    uint64_t solution_limit;
+    pzl_key solution_limit_key;
+    double started_at;
+    double now;
+    double deadline;
+    bool worked;
+    pzl_error *failure;
+} call;
+
+static void read_clock(call *self) {
+    const double now = pzi_clock();
+    self->session->seconds += now - self->now;
+    self->now = now;
+}
+
+static pzl_status meet_limit(const call *self, pzl_key key) {
+    self->session->limit_met = key;
+    return PZL_LIMIT_REACHED;
+}
+
+static uint64_t node_ceiling(const call *self) {
+    const uint64_t limit = (uint64_t)self->search->options[PZL_OPTION_NODE_LIMIT];
+    return limit ? PZI_MIN(limit, self->budget_ends_at) : self->budget_ends_at;
+}
+
+static bool has_enough_solutions(const call *self) {
+    if (!self->solution_limit) return false;
+    const pzi_big solutions = pzi_search_solutions(self->search);
+    uint64_t found = 0;
+    pzi_big_to_u64(&solutions, &found);
+    return found >= self->solution_limit;
+}
+
+static pzl_status check_work_left(const call *self) {
+    const uint64_t nodes = pzi_search_nodes(self->search);
+    const uint64_t node_limit = (uint64_t)self->search->options[PZL_OPTION_NODE_LIMIT];
+    if (self->session->report.finished) return PZL_EXHAUSTED;
+    if (node_limit && nodes >= node_limit) return meet_limit(self, PZL_OPTION_NODE_LIMIT);
+    if (nodes >= self->budget_ends_at) return PZL_BUDGET_SPENT;
+    return PZL_OK;
+}
+
+/* Whether `next` should let its threads find more before it stops them. */
+static bool is_gathering(const call *self) {
+    const pzi_report *report = &self->session->report;
+    const uint64_t in_hand = self->session->delivered + report->queued;
+    return !self->request->callback && self->worked && !report->queue_full && !report->finished &&
+           self->now < self->started_at + gathering_time &&
+           (!self->solution_limit || in_hand < self->solution_limit) &&
+           pzi_search_nodes(self->search) < node_ceiling(self);
+}
+
+/* Lends the next queued solution, if there is one. */
+static bool collect(const call *self) {
+    if (self->request->mode != PZI_MODE_ENUMERATING || !self->session->crew) return false;
+    if (is_gathering(self)) return false;
+    pzl_solution *lent = &self->search->lent;
+    size_t count = 0;
+    const int32_t *values = pzi_crew_collect(self->session->crew, &count);
+    if (!values) return false;
+    lent->values = values;
+    lent->count = count;
+    self->session->delivered++;
+    return true;
+}
+
+static pzl_status after_callback(const call *self, int32_t stop) {
+    return stop || self->search->freed_by_callback ? PZL_STOPPED : PZL_OK;
+}
+
+static pzl_status deliver(const call *self) {
+    if (!self->request->callback) return PZL_SOLUTION;
+    return after_callback(self, self->request->callback(self->request->user, &self->search->lent));
+}
+
+static double next_progress_at(const call *self) {
+    const pzl_search *search = self->search;
+    return search->on_progress ? search->last_progress_at + progress_interval : INFINITY;
+}
+
+static pzl_status tell_progress(const call *self) {
+    pzl_search *search = self->search;
+    if (self->now < next_progress_at(self)) return PZL_OK;
+    const int32_t stop = search->on_progress(search->progress_user, self->session->report.progress);
+    search->last_progress_at = pzi_clock();
+    return after_callback(self, stop);
+}
+
+/* Of everything but the shard's index that decides which solutions a shard has. */
+static uint64_t hash_request(const pzl_search *search, const pzi_settings *settings) {
+    const int32_t choices[] = {PZL_VERSION,
+                               settings->counting,
+                               settings->reversal,
+                               settings->symmetry,
+                               settings->goal,
+                               (int32_t)settings->extra_length,
+                               (int32_t)search->options[PZL_OPTION_SHARD_COUNT]};
+    const pzi_question *question = search->question;
+    return pzi_hash_values(question->kind->hash(question->data), choices, PZI_COUNT_OF(choices));
+}
+
+static pzl_status hire_crew(call *self, const pzi_setup *setup) {
+    const int64_t *options = self->search->options;
+    pzi_shard shard = {(uint32_t)options[PZL_OPTION_SHARD_INDEX],
+                       (uint32_t)options[PZL_OPTION_SHARD_COUNT],
+                       hash_request(self->search, &setup->settings)};
+    const pzl_status status =
+        pzi_crew_new(&self->session->plan, setup, &shard, &self->session->crew);
+    if (status < 0) return pzi_fail_memory(&self->failure);
+    /* Positive as an int64_t, and never 0. */
+    if (status == PZL_OK) self->session->fingerprint = shard.fingerprint >> 1 | 1;
+    return PZL_OK;
+}
+
+static pzl_status prepare(call *self) {
+    pzl_search *search = self->search;
+    pzi_session *session = self->session;
+    const pzi_watch watch = {&search->cancelled, NULL, self->deadline};
+    pzi_setup setup = {
+        .settings = pzi_search_settings(search),
+        .account = &search->account,
+        .budget = PZI_MIN(PLANNING_SLICE_NODES, node_ceiling(self) - pzi_search_nodes(search)),
+        .watch = &watch};
+    if (session->planned) return hire_crew(self, &setup);
+
+    const pzi_question *question = search->question;
+    const pzl_status status =
+        question->kind->plan(question->data, &setup, &session->plan, &self->failure);
+    session->planning_nodes += setup.nodes;
+    session->planned = status == PZL_OK;
+    if (status >= 0) return PZL_OK;
+    pzi_plan_clear(&session->plan);
+    return status;
+}
+
+static pzl_status explore(call *self) {
+    pzi_session *session = self->session;
+    self->worked = true;
+    return pzi_crew_step(session->crew, node_ceiling(self) - session->planning_nodes,
+                         fmin(self->deadline, next_progress_at(self)), &session->report,
+                         &self->failure);
+}
+
+static pzl_status take_turn(call *self) {
+    const pzl_status told = tell_progress(self);
+    if (told != PZL_OK) return told;
+    if (atomic_load(&self->search->cancelled)) return PZL_CANCELLED;
+    if (has_enough_solutions(self)) return meet_limit(self, self->solution_limit_key);
+    const bool late = self->now >= self->deadline && !self->session->report.finished;
+    if (late) return meet_limit(self, PZL_OPTION_TIME_LIMIT);
+    if (collect(self)) return deliver(self);
+    const pzl_status work_left = check_work_left(self);
+    if (work_left != PZL_OK) return work_left;
+    return self->session->crew ? explore(self) : prepare(self);
+}
+
+pzl_status pzi_search_settle(pzl_search *search, pzl_status status, pzl_error **failure,
+                             pzl_error **error) {
+    const bool refused = atomic_exchange(&search->account.refused, false);
+    if (status == PZL_ERROR_MEMORY && refused) {
+        search->session.limit_met = PZL_OPTION_MEMORY_LIMIT;
+        status = PZL_LIMIT_REACHED;
+    }
+    pzi_error_move(status < 0 ? error : NULL, failure);
+    return status;
+}
+
+static call begin_call(pzl_search *search, const pzi_request *request) {
+    const uint64_t nodes = pzi_search_nodes(search);
+    const bool bounded = request->budget != PZL_NO_BUDGET && request->budget < UINT64_MAX - nodes;
+    call self = {.search = search,
+                 .session = &search->session,
+                 .request = request,
+                 .budget_ends_at = bounded ? nodes + request->budget : UINT64_MAX,
+                 .deadline = INFINITY};
+    self.solution_limit = pzi_search_solution_limit(search, &self.solution_limit_key);
+    self.started_at = self.now = pzi_clock();
+    if (search->time_limit > 0)
+        self.deadline = self.now + (search->time_limit - search->session.seconds);
+    if (search->session.seconds == 0) search->last_progress_at = self.now;
+    return self;
+}
+
+pzl_status pzi_search_drive(pzl_search *search, const pzi_request *request, pzl_error **error) {
+    if (search->session.exhausted) return PZL_EXHAUSTED;
+    call self = begin_call(search, request);
+    search->running = true;
+    search->session.limit_met = 0;
+    pzl_status status = PZL_OK;
+    while (status == PZL_OK) {
+        status = take_turn(&self);
+        read_clock(&self);
+    }
+    if (search->session.crew) pzi_crew_rest(search->session.crew, &search->session.report);
+    search->session.exhausted = status == PZL_EXHAUSTED;
+    search->running = false;
+    return pzi_search_settle(search, status, &self.failure, error);
+}

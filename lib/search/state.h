@@ -1,0 +1,84 @@
+/* The inside of the search handle, shared by the files that implement it. */
+#ifndef PZI_SEARCH_STATE_H
+#define PZI_SEARCH_STATE_H
+
+#include "search/crew.h"
+#include "search/solution.h"
+
+typedef enum pzi_mode { PZI_MODE_NEW, PZI_MODE_ENUMERATING, PZI_MODE_COUNTING } pzi_mode;
+
+enum {
+    PZI_OPTION_SLOTS = PZL_OPTION_MEMORY_LIMIT + 1,
+    PZI_ESTIMATE_SLOTS = PZL_ESTIMATE_PROBES - PZL_ESTIMATE_SOLUTIONS + 1
+};
+
+/* All that a reset clears. */
+typedef struct pzi_session {
+    pzi_mode mode;
+    pzi_plan plan;
+    bool planned;
+    bool exhausted;
+    uint64_t planning_nodes;
+    pzi_crew *crew; /* once planned and split */
+    pzi_report report;
+    uint64_t delivered;
+    uint64_t fingerprint;
+    double seconds;
+    pzl_key limit_met;
+    double estimates[PZI_ESTIMATE_SLOTS];
+} pzi_session;
+
+struct pzl_search {
+    pzi_question *question;
+    int64_t options[PZI_OPTION_SLOTS]; /* by key */
+    double time_limit;
+    pzl_progress_callback on_progress;
+    void *progress_user;
+    double last_progress_at;
+
+    atomic_bool cancelled;
+    bool running;
+    bool freed_by_callback;
+    pzi_account account;
+    pzi_session session;
+    pzl_solution lent;
+    char total_text[PZI_BIG_TEXT_SIZE];
+};
+
+/* options.c */
+void pzi_options_init(pzl_search *search);
+/* The options, with "automatic" resolved. */
+pzi_settings pzi_search_settings(const pzl_search *search);
+/* The limit that the options and the goal set between them, or 0; `key` names the one that rules.
+ */
+uint64_t pzi_search_solution_limit(const pzl_search *search, pzl_key *key);
+
+/* totals.c */
+/* A tally as a number of solutions. */
+pzi_big pzi_plan_scale(const pzi_plan *plan, const pzi_big *tally);
+/* Solutions delivered or counted, but no more than the limit. */
+pzi_big pzi_search_solutions(const pzl_search *search);
+uint64_t pzi_search_nodes(const pzl_search *search);
+
+/* search.c */
+/* Refuses NULL, and a call from one of the search's own callbacks. */
+pzl_status pzi_search_check_idle(const pzl_search *search, pzl_error **error);
+void pzi_plan_clear(pzi_plan *plan);
+
+/* drive.c */
+typedef struct pzi_request {
+    pzi_mode mode;
+    uint64_t budget;
+    pzl_solution_callback callback; /* without one, a solution is returned in search->lent */
+    void *user;
+} pzi_request;
+
+/* Runs the search until there is something to return. */
+pzl_status pzi_search_drive(pzl_search *search, const pzi_request *request, pzl_error **error);
+
+/* Sorts out a failure: at the memory limit it is PZL_LIMIT_REACHED, and otherwise `*failure` moves
+ * to `error`. Any other status passes through. */
+pzl_status pzi_search_settle(pzl_search *search, pzl_status status, pzl_error **failure,
+                             pzl_error **error);
+
+#endif

@@ -1,0 +1,143 @@
+/* Drives one search in every way that must give the same answer. Solutions are compared by hash. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/random.h"
+#include "support/support.h"
+
+enum { SHARDS = 3, THREADS = 3, TINY_BUDGET = 7 };
+
+typedef struct listing {
+    uint64_t *hashes;
+    size_t count;
+    size_t capacity;
+} listing;
+
+static void restart_with(pzl_search *search, pzl_key key, int64_t value) {
+    assert_ok(pzl_search_reset(search, &test_error));
+    assert_ok(pzl_search_set(search, key, value, &test_error));
+}
+
+static uint64_t count_by(pzl_search *search, uint64_t budget) {
+    assert_ok(pzl_search_reset(search, &test_error));
+    uint64_t total = 0;
+    pzl_status status = PZL_BUDGET_SPENT;
+    while (status == PZL_BUDGET_SPENT)
+        status = pzl_search_count(search, budget, &total, &test_error);
+    assert_status(status, PZL_EXHAUSTED);
+    return total;
+}
+
+uint64_t count_all(pzl_search *search) { return count_by(search, PZL_NO_BUDGET); }
+
+static int32_t note(void *user, const pzl_solution *solution) {
+    listing *list = user;
+    if (list->count == list->capacity) ck_abort_msg("more than %zu solutions", list->capacity);
+    size_t count = 0;
+    const int32_t *values = pzl_solution_values(solution, &count);
+    list->hashes[list->count++] = pzi_hash_values(0, values, count);
+    return 0;
+}
+
+static void list_by(pzl_search *search, uint64_t budget, listing *list) {
+    assert_ok(pzl_search_reset(search, &test_error));
+    pzl_status status = PZL_BUDGET_SPENT;
+    if (budget == PZL_NO_BUDGET) status = pzl_search_each(search, note, list, &test_error);
+    while (status == PZL_BUDGET_SPENT || status == PZL_SOLUTION) {
+        const pzl_solution *solution = NULL;
+        status = pzl_search_next(search, budget, &solution, &test_error);
+        if (solution) note(list, solution);
+    }
+    assert_status(status, PZL_EXHAUSTED);
+}
+
+static int compare_hashes(const void *left, const void *right) {
+    const uint64_t a = *(const uint64_t *)left;
+    const uint64_t b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+static void sort(listing *list) {
+    qsort(list->hashes, list->count, sizeof *list->hashes, compare_hashes);
+}
+
+/* Also empties `list` for the next use. */
+static void assert_same(const listing *reference, listing *list, const char *how) {
+    ck_assert_msg(list->count == reference->count, "%s listed %zu solutions, not %zu", how,
+                  list->count, reference->count);
+    ck_assert_msg(memcmp(list->hashes, reference->hashes, list->count * sizeof *list->hashes) == 0,
+                  "%s listed other solutions", how);
+    list->count = 0;
+}
+
+static void assert_count(uint64_t counted, uint64_t expected, const char *how) {
+    ck_assert_msg(counted == expected, "%s counted %ju, not %ju", how, (uintmax_t)counted,
+                  (uintmax_t)expected);
+}
+
+static void check_kernels(pzl_search *search, const listing *reference, listing *list) {
+    for (pzl_kernel kernel = PZL_KERNEL_PORTABLE; kernel <= PZL_KERNEL_AVX512; kernel++) {
+        assert_ok(pzl_search_reset(search, &test_error));
+        if (pzl_search_set(search, PZL_OPTION_KERNEL, kernel, NULL) != PZL_OK) continue;
+        assert_count(count_by(search, TINY_BUDGET), reference->count, "a kernel in small steps");
+        list_by(search, TINY_BUDGET, list);
+        assert_same(reference, list, "a kernel in small steps");
+    }
+    restart_with(search, PZL_OPTION_KERNEL, PZL_KERNEL_AUTO);
+}
+
+static void check_threads(pzl_search *search, const listing *sorted, listing *list) {
+    assert_count(count_all(search), sorted->count, "one call");
+    int64_t nodes = 0;
+    assert_ok(pzl_search_get(search, PZL_STAT_NODES, &nodes, &test_error));
+    /* Each call starts threads anew, so a dozen calls are enough. */
+    const uint64_t budgets[] = {PZL_NO_BUDGET, (uint64_t)nodes / 12 + 2};
+    restart_with(search, PZL_OPTION_THREADS, THREADS);
+    for (size_t i = 0; i < 2; i++) {
+        assert_count(count_by(search, budgets[i]), sorted->count, "threads");
+        list_by(search, budgets[i], list);
+        sort(list);
+        assert_same(sorted, list, "threads");
+    }
+    restart_with(search, PZL_OPTION_THREADS, 1);
+}
+
+static void check_shards(pzl_search *search, const listing *sorted, listing *list) {
+    restart_with(search, PZL_OPTION_SHARD_COUNT, SHARDS);
+    uint64_t total = 0;
+    int64_t fingerprints[SHARDS];
+    for (int shard = 0; shard < SHARDS; shard++) {
+        /* The split may depend on neither threads nor kernel. */
+        restart_with(search, PZL_OPTION_SHARD_INDEX, shard);
+        restart_with(search, PZL_OPTION_THREADS, shard == 1 ? 2 : 1);
+        restart_with(search, PZL_OPTION_KERNEL, shard == 2 ? PZL_KERNEL_PORTABLE : PZL_KERNEL_AUTO);
+        total += count_all(search);
+        assert_ok(pzl_search_get(search, PZL_STAT_FINGERPRINT, &fingerprints[shard], &test_error));
+        ck_assert_int_eq(fingerprints[shard], fingerprints[0]);
+        list_by(search, PZL_NO_BUDGET, list);
+    }
+    assert_count(total, sorted->count, "shards");
+    sort(list);
+    assert_same(sorted, list, "shards");
+    restart_with(search, PZL_OPTION_SHARD_INDEX, 0);
+    restart_with(search, PZL_OPTION_SHARD_COUNT, 1);
+    restart_with(search, PZL_OPTION_KERNEL, PZL_KERNEL_AUTO);
+}
+
+void assert_search_contract(pzl_search *search, uint64_t expected) {
+    uint64_t *hashes = calloc(2 * expected + 1, sizeof *hashes);
+    ck_assert_ptr_nonnull(hashes);
+    listing reference = {hashes, 0, expected};
+    listing list = {hashes + expected, 0, expected};
+
+    restart_with(search, PZL_OPTION_THREADS, 1);
+    list_by(search, PZL_NO_BUDGET, &reference);
+    assert_count(reference.count, expected, "the callback");
+    check_kernels(search, &reference, &list);
+    sort(&reference);
+    for (size_t i = 1; i < reference.count; i++)
+        if (hashes[i - 1] == hashes[i]) ck_abort_msg("a solution was listed twice");
+    check_threads(search, &reference, &list);
+    check_shards(search, &reference, &list);
+    free(hashes);
+}

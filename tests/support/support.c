@@ -1,0 +1,79 @@
+/* The test programs' entry point, assertions and files. */
+#include "support/support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+pzl_error *test_error;
+
+int main(void) {
+    SRunner *runner = srunner_create(test_suite());
+    srunner_run_all(runner, CK_ENV);
+    const int failures = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failures ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+Suite *new_suite(const char *name, TCase **tests) {
+    Suite *suite = suite_create(name);
+    *tests = tcase_create(name);
+    tcase_set_timeout(*tests, 300);
+    suite_add_tcase(suite, *tests);
+    return suite;
+}
+
+/* Check's own assertions log every pass to a file, which is too slow for property tests. */
+void check_status(pzl_status status, pzl_status expected, const char *words, const char *call,
+                  const char *file, int line) {
+    const char *message = status < 0 ? pzl_error_message(test_error) : "";
+    if (status != expected)
+        ck_abort_msg("%s:%d: %s gave \"%s\", not \"%s\": %s", file, line, call,
+                     pzl_status_name(status), pzl_status_name(expected), message);
+    if (words && !strstr(message, words))
+        ck_abort_msg("%s:%d: \"%s\" lacks \"%s\"", file, line, message, words);
+}
+
+int32_t capture(void *user, const char *bytes, size_t length) {
+    captured *output = user;
+    char *text = realloc(output->text, output->length + length + 1);
+    if (!text) return 1;
+    memcpy(text + output->length, bytes, length);
+    output->text = text;
+    output->length += length;
+    text[output->length] = '\0';
+    return 0;
+}
+
+char *solution_text(const pzl_solution *solution, pzl_format format) {
+    captured output = {0};
+    capture(&output, "", 0);
+    assert_ok(pzl_solution_write(solution, format, capture, &output, &test_error));
+    return output.text;
+}
+
+char *read_file(const char *path, size_t *length) {
+    FILE *file = fopen(path, "rb");
+    ck_assert_msg(file != NULL, "cannot open %s", path);
+    captured content = {0};
+    char block[16384];
+    size_t count = 0;
+    do {
+        count = fread(block, 1, sizeof block, file);
+        ck_assert_int_eq(capture(&content, block, count), 0);
+    } while (count);
+    fclose(file);
+    if (length) *length = content.length;
+    return content.text;
+}
+
+bool have_corpus(void) {
+    const char *folder = getenv("PZL_CORPUS");
+    return folder && *folder;
+}
+
+char *read_corpus(const char *relative_path, size_t *length) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", getenv("PZL_CORPUS"), relative_path);
+    return read_file(path, length);
+}
