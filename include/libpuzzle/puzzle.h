@@ -6,6 +6,7 @@
 #define PZL_PUZZLE_H
 
 #include <libpuzzle/core.h>
+#include <libpuzzle/latin.h>
 #include <libpuzzle/search.h>
 #include <libpuzzle/solution.h>
 

@@ -1,0 +1,53 @@
+/* A checked Latin problem. Sets of symbols are 64-bit masks. */
+#ifndef PZI_LATIN_MODEL_H
+#define PZI_LATIN_MODEL_H
+
+#include <libpuzzle/latin.h>
+#include <stdbool.h>
+
+enum { PZI_LATIN_NO_BASE = -1 };
+
+typedef char pzi_latin_name[PZL_LATIN_MAX_NAME + 1];
+
+/* The piece (layer, region, symbol) also fits `cell`, which lies in another region. */
+typedef struct pzi_latin_special {
+    int32_t layer;
+    int32_t region;
+    int32_t symbol;
+    int32_t cell;
+} pzi_latin_special;
+
+struct pzl_latin {
+    size_t order;
+    size_t cell_count;
+    int32_t *givens;   /* by cell: a symbol or PZL_LATIN_EMPTY; they may break rules */
+    uint64_t *allowed; /* by cell; takes no notice of the givens */
+    pzi_latin_name names[PZL_LATIN_MAX_ORDER];
+
+    size_t layer_count;
+    int32_t *layers[PZL_LATIN_MAX_LAYERS]; /* by cell: below cell_count, or PZL_LATIN_EMPTY */
+    /* The layer of pegs, or PZI_LATIN_NO_BASE. Its region p, which is below the order, takes the
+     * towers of height order - p. */
+    int32_t base;
+
+    size_t special_count;
+    pzi_latin_special specials[PZL_LATIN_MAX_SPECIALS]; /* distinct */
+};
+
+static inline uint64_t pzi_latin_bit(size_t symbol) { return UINT64_C(1) << symbol; }
+static inline uint64_t pzi_latin_all_symbols(size_t order) { return UINT64_MAX >> (64 - order); }
+
+/* A deep copy for pzl_latin_free(), or NULL. */
+pzl_latin *pzi_latin_copy(const pzl_latin *latin);
+
+/* Of the rules and givens, but not of the names. */
+uint64_t pzi_latin_hash(const pzl_latin *latin);
+
+/* Refuses a caller's array unless it has a number for each cell, from `least` and below `bound`. */
+pzl_status pzi_latin_check_grid(const pzl_latin *latin, const char *what, const int32_t *values,
+                                size_t count, int32_t least, size_t bound, pzl_error **error);
+
+/* Names the symbols `first`, `first` + 1 and so on. */
+void pzi_latin_number_symbols(pzl_latin *latin, int first);
+
+#endif
