@@ -46,7 +46,7 @@ struct cli {
     const char *option_values[CLI_MAX_OPTIONS];
 };
 
-/* options.c */
+/* The command line */
 int cli_main(const cli_program *program, int argc, char **argv);
 /* NULL if the option was not given; "" for a switch that was. */
 const char *cli_text(const cli *app, const char *option);
@@ -63,7 +63,7 @@ size_t cli_parse_sizes(const cli *app, const char *what, const char *text, int32
 /* What --format asks for. Without it: text, in colour on a terminal unless NO_COLOR is set. */
 pzl_format cli_format(const cli *app);
 
-/* io.c */
+/* Messages, input and output */
 void cli_note(const cli *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
 _Noreturn void cli_fail(const cli *app, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
@@ -78,7 +78,8 @@ char *cli_read(cli *app, const char *path, size_t *length);
 int32_t cli_sink(void *app, const char *bytes, size_t length);
 void cli_print(cli *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* search.c: each command applies the shared options, frees the search and gives the exit status. */
+/* Searching. Each command applies the shared options, frees the search and gives the exit status.
+ */
 int cli_count(cli *app, pzl_search *search);
 int cli_solve(cli *app, pzl_search *search);
 int cli_list(cli *app, pzl_search *search);
@@ -87,5 +88,8 @@ int cli_estimate(cli *app, pzl_search *search);
 int cli_each(cli *app, pzl_search *search, pzl_solution_callback callback, void *user);
 /* --threads, which is 0 for all cores unless given. */
 int64_t cli_threads(const cli *app);
+
+/* Sets the shared options on a search. */
+void cli_configure(cli *app, pzl_search *search);
 
 #endif

@@ -1,0 +1,62 @@
+#include "common/progress.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { BAR_WIDTH = 30 };
+static const double quiet_seconds = 0.5;
+
+static pzl_search *_Atomic watched;
+static struct sigaction earlier_action;
+static bool bar_shown;
+
+const char *cli_duration(double seconds, char text[CLI_DURATION_SIZE]) {
+    static const struct {
+        const char *name;
+        double seconds;
+    } units[] = {{"years", 31557600}, {"days", 86400}, {"hours", 3600}, {"minutes", 60}, {"s", 1}};
+    size_t unit = 0;
+    while (units[unit].seconds > 1 && seconds < 2 * units[unit].seconds) unit++;
+    snprintf(text, CLI_DURATION_SIZE, "%.3g %s", seconds / units[unit].seconds, units[unit].name);
+    return text;
+}
+
+static int32_t draw_bar(void *search, double fraction) {
+    double seconds = 0;
+    pzl_search_get_real(search, PZL_STAT_SECONDS, &seconds, NULL);
+    if (seconds < quiet_seconds) return 0;
+    char bar[BAR_WIDTH + 1] = "";
+    for (int i = 0; i < BAR_WIDTH; i++) bar[i] = i + 1 <= fraction * BAR_WIDTH ? '#' : '.';
+    char left[CLI_DURATION_SIZE] = "unknown time";
+    if (fraction > 0) cli_duration(seconds * (1 - fraction) / fraction, left);
+    fprintf(stderr, "\r[%s] %5.1f%%  %s left\033[K", bar, 100 * fraction, left);
+    bar_shown = true;
+    return 0;
+}
+
+void cli_clear_bar(void) {
+    if (bar_shown) fputs("\r\033[K", stderr);
+    bar_shown = false;
+}
+
+static void cancel_watched(int signal_number) {
+    (void)signal_number;
+    pzl_search_cancel(watched);
+}
+
+void cli_watch(cli *app, pzl_search *search) {
+    watched = search;
+    const struct sigaction action = {.sa_handler = cancel_watched, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, &earlier_action);
+    const bool piped = !isatty(STDOUT_FILENO) && !cli_text(app, "output");
+    if (isatty(STDERR_FILENO) && !piped)
+        cli_check(app, pzl_search_on_progress(search, draw_bar, search, &app->error));
+}
+
+void cli_unwatch(void) {
+    cli_clear_bar();
+    sigaction(SIGINT, &earlier_action, NULL);
+    watched = NULL;
+}
