@@ -1,0 +1,5 @@
+/* The kernel for AVX2 with BMI2. */
+#define PZI_LANES_AVX2
+#include "cover/kernel_sweep.h"
+
+const pzi_cover_kernel pzi_cover_kernel_avx2 = {choose, strike, repack, sweep_board};

@@ -1,0 +1,133 @@
+/* Builds the sparse matrix. Rows are appended to one array; indexing sorts them into columns by
+ * counting, which keeps each column's rows in order. */
+#include "cover/matrix.h"
+
+#include <string.h>
+
+#include "core/array.h"
+
+pzi_cover *pzi_cover_new(size_t columns, pzi_account *account) {
+    if (columns >= INT32_MAX) return NULL;
+    pzi_cover *cover = pzi_account_alloc(account, 1, sizeof *cover);
+    if (!cover) return NULL;
+    cover->account = account;
+    cover->columns = (uint32_t)columns;
+    cover->ranges = pzi_account_alloc(account, columns, sizeof *cover->ranges);
+    if (!cover->ranges || !pzi_cover_reserve(cover, 16, 64)) {
+        pzi_cover_free(cover);
+        return NULL;
+    }
+    for (size_t column = 0; column < columns; column++) pzi_cover_set_range(cover, column, 1, 1);
+    return cover;
+}
+
+void pzi_cover_free(pzi_cover *cover) {
+    if (!cover) return;
+    pzi_account_free(cover->ranges);
+    pzi_account_free(cover->labels);
+    pzi_account_free(cover->row_starts);
+    pzi_account_free(cover->entries);
+    pzi_account_free(cover->column_starts);
+    pzi_account_free(cover->column_rows);
+    pzi_account_free(cover);
+}
+
+void pzi_cover_set_range(pzi_cover *cover, size_t column, uint32_t least, uint32_t most) {
+    cover->ranges[column] = (pzi_cover_range){least, most};
+}
+
+static bool enlarge(pzi_account *account, uint32_t **array, size_t kept, size_t capacity) {
+    uint32_t *larger = pzi_account_alloc(account, capacity, sizeof *larger);
+    if (!larger) return false;
+    if (*array) memcpy(larger, *array, kept * sizeof *larger);
+    pzi_account_free(*array);
+    *array = larger;
+    return true;
+}
+
+bool pzi_cover_reserve(pzi_cover *cover, size_t rows, size_t entries) {
+    if (rows >= INT32_MAX || entries >= UINT32_MAX) return false;
+    if (rows > cover->row_capacity) {
+        if (!enlarge(cover->account, &cover->labels, cover->rows, rows) ||
+            !enlarge(cover->account, &cover->row_starts, cover->rows + 1, rows + 1))
+            return false;
+        cover->row_capacity = rows;
+    }
+    if (entries > cover->entry_capacity) {
+        if (!enlarge(cover->account, &cover->entries, cover->row_starts[cover->rows], entries))
+            return false;
+        cover->entry_capacity = entries;
+    }
+    return true;
+}
+
+bool pzi_cover_add_row(pzi_cover *cover, uint32_t label, const uint32_t *columns, size_t count) {
+    const size_t start = cover->row_starts[cover->rows];
+    const size_t end = start + count;
+    if (cover->rows == cover->row_capacity && !pzi_cover_reserve(cover, 2 * cover->row_capacity, 0))
+        return false;
+    if (end > cover->entry_capacity && !pzi_cover_reserve(cover, 0, 2 * end)) return false;
+    memcpy(cover->entries + start, columns, count * sizeof *columns);
+    cover->labels[cover->rows++] = label;
+    cover->row_starts[cover->rows] = (uint32_t)end;
+    return true;
+}
+
+static void sort_into_columns(pzi_cover *cover) {
+    /* Offset by one, so that filling a column moves its start to where the next one's belongs. */
+    uint32_t *next = cover->column_starts + 1;
+    for (uint32_t i = 0; i < cover->row_starts[cover->rows]; i++) next[cover->entries[i] + 1]++;
+    for (uint32_t column = 0; column < cover->columns; column++) next[column + 1] += next[column];
+    for (uint32_t row = 0; row < cover->rows; row++) {
+        const uint32_t *end = pzi_cover_row_end(cover, row);
+        for (const uint32_t *at = pzi_cover_row_begin(cover, row); at < end; at++)
+            cover->column_rows[next[*at]++] = row;
+    }
+}
+
+static bool has_exact_column(const pzi_cover *cover, uint32_t row) {
+    const uint32_t *end = pzi_cover_row_end(cover, row);
+    for (const uint32_t *at = pzi_cover_row_begin(cover, row); at < end; at++)
+        if (cover->ranges[*at].least >= cover->ranges[*at].most) return true;
+    return false;
+}
+
+static void measure_rows(pzi_cover *cover, uint64_t room) {
+    enum { LONG_ROW = 32 };
+    uint32_t with_length[LONG_ROW + 1] = {0};
+    uint32_t shortest = UINT32_MAX;
+    cover->no_spare_rows = true;
+    for (uint32_t row = 0; row < cover->rows; row++) {
+        const uint32_t length = cover->row_starts[row + 1] - cover->row_starts[row];
+        with_length[PZI_MIN(length, LONG_ROW)]++;
+        shortest = PZI_MIN(shortest, length);
+        cover->longest_row = PZI_MAX(cover->longest_row, length);
+        if (!has_exact_column(cover, row)) cover->no_spare_rows = false;
+    }
+    cover->max_chosen = (uint32_t)PZI_MIN(cover->rows, room / shortest);
+    uint32_t length = LONG_ROW;
+    for (uint32_t longer = 0; length > 1; length--) {
+        longer += with_length[length];
+        if (longer > cover->rows / 12) break;
+    }
+    cover->usual_length = length;
+}
+
+bool pzi_cover_index(pzi_cover *cover) {
+    const size_t entries = cover->row_starts[cover->rows];
+    cover->column_starts = pzi_account_alloc(cover->account, cover->columns + 2, sizeof(uint32_t));
+    if (!cover->column_starts) return false;
+    cover->column_rows = pzi_account_alloc(cover->account, entries, sizeof(uint32_t));
+    if (!cover->column_rows) return false;
+    sort_into_columns(cover);
+    uint64_t room = 0;
+    for (uint32_t column = 0; column < cover->columns; column++) {
+        const uint32_t rows = cover->column_starts[column + 1] - cover->column_starts[column];
+        pzi_cover_range *range = &cover->ranges[column];
+        range->least = PZI_MIN(range->least, rows + 1);
+        range->most = PZI_MIN(range->most, PZI_MAX(rows, range->least));
+        room += range->most;
+    }
+    measure_rows(cover, room);
+    return true;
+}

@@ -1,0 +1,44 @@
+/* The sparse matrix, by rows and by columns. Threads share it once it is indexed. */
+#ifndef PZI_COVER_MATRIX_H
+#define PZI_COVER_MATRIX_H
+
+#include "cover/cover.h"
+
+typedef struct pzi_cover_range {
+    uint32_t least;
+    uint32_t most;
+} pzi_cover_range;
+
+struct pzi_cover {
+    pzi_account *account;
+    uint32_t columns;
+    uint32_t rows;
+    pzi_cover_range *ranges;
+    uint32_t *labels;
+    uint32_t *row_starts; /* row r is entries[row_starts[r]] up to that of r + 1 */
+    uint32_t *entries;
+    size_t row_capacity;
+    size_t entry_capacity;
+
+    /* The rest is set by pzi_cover_index(). */
+    uint32_t *column_starts;
+    uint32_t *column_rows;
+    uint32_t max_chosen; /* rows in a solution */
+    uint32_t longest_row;
+    uint32_t usual_length; /* few rows are longer */
+    bool no_spare_rows;    /* each row has a column whose range is one number */
+};
+
+/* Lists the rows of each column, and cuts each `most` down to the rows that there are. No row may
+ * be added afterwards. False if memory ran out. */
+bool pzi_cover_index(pzi_cover *cover);
+
+static inline const uint32_t *pzi_cover_row_begin(const pzi_cover *cover, uint32_t row) {
+    return cover->entries + cover->row_starts[row];
+}
+
+static inline const uint32_t *pzi_cover_row_end(const pzi_cover *cover, uint32_t row) {
+    return cover->entries + cover->row_starts[row + 1];
+}
+
+#endif

@@ -1,0 +1,104 @@
+/* A hash table in which a new entry replaces the old. An entry is a whole key and a count, so a
+ * hit is certain. The table starts small, and grows only while searches hit it often: most puzzles
+ * with distinct pieces seldom reach a position twice, and then it stays in the cache. */
+#include "cover/memo.h"
+
+#include <string.h>
+
+#include "core/array.h"
+#include "core/random.h"
+
+enum {
+    FIRST_SLOTS = 256,
+    FREE_BYTES = 256 << 10,    /* a table grows to this size whatever its hits */
+    MAX_BYTES = 128 << 20,     /* over all threads */
+    MAX_STEP_BYTES = 32 << 20, /* larger tables start empty, since moving them takes too long */
+    STORES_PER_HIT = 12        /* at most, in a table that is of use */
+};
+
+static size_t entry_words(const pzi_cover_memo *memo) {
+    return (size_t)memo->key_words + memo->count_words;
+}
+
+/* Returns the key's length in bits. Bit 0 is always set, which tells a key from an empty slot. */
+static uint64_t assign_fields(pzi_cover_memo *memo) {
+    uint64_t next = 1;
+    for (uint32_t column = 0; column < memo->cover->columns; column++) {
+        const uint32_t width = 32 - (uint32_t)__builtin_clz(memo->cover->ranges[column].most | 1);
+        if (next % 64 + width > 64) next += 64 - next % 64;
+        memo->fields[column] = (uint32_t)next;
+        next += width;
+    }
+    return next;
+}
+
+bool pzi_cover_memo_init(pzi_cover_memo *memo, const pzi_cover *cover, bool zeros_only,
+                         uint32_t threads, pzi_account *account) {
+    *memo = (pzi_cover_memo){.cover = cover, .account = account, .key = {1}};
+    memo->fields = pzi_account_alloc(account, cover->columns, sizeof *memo->fields);
+    if (!memo->fields) return false;
+    const uint64_t key_words = (assign_fields(memo) + 63) / 64;
+    if (key_words > PZI_MEMO_MAX_KEY_WORDS) return true;
+    memo->key_words = (uint32_t)key_words;
+    /* Room for three bits a chosen row; a count that needs more is not stored. */
+    memo->count_words =
+        zeros_only ? 1 : PZI_MIN(1 + cover->max_chosen * 3 / 64, PZI_MEMO_MAX_COUNT_WORDS);
+    memo->max_bytes = PZI_MIN(MAX_BYTES, pzi_account_room(account) / 4) / PZI_MAX(threads, 1);
+    memo->slots = FIRST_SLOTS;
+    memo->table = pzi_account_alloc(account, memo->slots, entry_words(memo) * sizeof(uint64_t));
+    return memo->table != NULL;
+}
+
+void pzi_cover_memo_free(pzi_cover_memo *memo) {
+    pzi_account_free(memo->fields);
+    pzi_account_free(memo->table);
+}
+
+void pzi_cover_memo_move(pzi_cover_memo *memo, uint32_t row, int64_t change) {
+    const uint32_t *end = pzi_cover_row_end(memo->cover, row);
+    for (const uint32_t *at = pzi_cover_row_begin(memo->cover, row); at < end; at++)
+        memo->key[memo->fields[*at] / 64] += (uint64_t)change << memo->fields[*at] % 64;
+}
+
+static uint64_t *slot_for(const pzi_cover_memo *memo, const uint64_t *key) {
+    uint64_t hash = 0;
+    for (uint32_t word = 0; word < memo->key_words; word++) hash = pzi_hash(hash, key[word]);
+    return memo->table + (hash & (memo->slots - 1)) * entry_words(memo);
+}
+
+const uint64_t *pzi_cover_memo_find(pzi_cover_memo *memo) {
+    const uint64_t *entry = slot_for(memo, memo->key);
+    for (uint32_t word = 0; word < memo->key_words; word++)
+        if (entry[word] != memo->key[word]) return NULL;
+    memo->hits++;
+    return entry + memo->key_words;
+}
+
+void pzi_cover_memo_store(pzi_cover_memo *memo, const uint64_t *count) {
+    uint64_t *entry = slot_for(memo, memo->key);
+    memcpy(entry, memo->key, memo->key_words * sizeof *entry);
+    memcpy(entry + memo->key_words, count, memo->count_words * sizeof *entry);
+    memo->stores++;
+}
+
+bool pzi_cover_memo_grow(pzi_cover_memo *memo) {
+    if (!memo->table || memo->stores < memo->slots / 2) return true;
+    const size_t entry_size = entry_words(memo) * sizeof(uint64_t);
+    const size_t bytes = 2 * memo->slots * entry_size;
+    const bool of_use = bytes <= FREE_BYTES || memo->hits * STORES_PER_HIT >= memo->stores;
+    if (of_use && bytes <= memo->max_bytes && bytes <= pzi_account_room(memo->account) / 2) {
+        uint64_t *larger = pzi_account_alloc(memo->account, 2 * memo->slots, entry_size);
+        if (!larger) return false;
+        uint64_t *old = memo->table;
+        const size_t moved = bytes <= MAX_STEP_BYTES ? memo->slots : 0;
+        memo->table = larger;
+        memo->slots *= 2;
+        for (size_t slot = 0; slot < moved; slot++) {
+            const uint64_t *entry = old + slot * entry_words(memo);
+            if (entry[0]) memcpy(slot_for(memo, entry), entry, entry_size);
+        }
+        pzi_account_free(old);
+    }
+    memo->stores = memo->hits = 0;
+    return true;
+}

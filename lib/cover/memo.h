@@ -1,0 +1,40 @@
+/* Remembers how many solutions lie below nodes, by the exact use of every column. */
+#ifndef PZI_COVER_MEMO_H
+#define PZI_COVER_MEMO_H
+
+#include "cover/matrix.h"
+
+enum { PZI_MEMO_MAX_KEY_WORDS = 64, PZI_MEMO_MAX_COUNT_WORDS = 32 };
+
+typedef struct pzi_cover_memo {
+    const pzi_cover *cover;
+    pzi_account *account;
+    uint32_t *fields; /* the bit of the key at which each column's use stands */
+    uint32_t key_words;
+    uint32_t count_words;
+    uint64_t key[PZI_MEMO_MAX_KEY_WORDS]; /* of the present node */
+
+    uint64_t *table; /* NULL if the matrix has too many columns */
+    size_t slots;
+    size_t max_bytes;
+    size_t stores; /* since the table's size was last judged */
+    size_t hits;
+} pzi_cover_memo;
+
+/* One of `threads` tables. With `zeros_only` its counts are short. False if memory ran out; free
+ * it either way. */
+bool pzi_cover_memo_init(pzi_cover_memo *memo, const pzi_cover *cover, bool zeros_only,
+                         uint32_t threads, pzi_account *account);
+void pzi_cover_memo_free(pzi_cover_memo *memo);
+
+/* Follows the search: `change` is 1 for a row taken and -1 for one put back. */
+void pzi_cover_memo_move(pzi_cover_memo *memo, uint32_t row, int64_t change);
+
+/* The present node's count, in `count_words` words, or NULL. */
+const uint64_t *pzi_cover_memo_find(pzi_cover_memo *memo);
+void pzi_cover_memo_store(pzi_cover_memo *memo, const uint64_t *count);
+
+/* Enlarges a full table that has been of use. False if memory ran out. */
+bool pzi_cover_memo_grow(pzi_cover_memo *memo);
+
+#endif

@@ -1,0 +1,299 @@
+/* The plan of an exact-cover search, and its walker: depth first through the tree of position.h,
+ * with two shortcuts. A subtree whose count is in the memo is skipped, and a small one is handed to
+ * the kernel's sweep. A sweep that overflows is dropped, and later ones start lower in the tree. */
+#include <string.h>
+
+#include "core/array.h"
+#include "core/error.h"
+#include "cover/memo.h"
+#include "cover/position.h"
+
+enum {
+    MAX_SWEEP_ROWS = 640,
+    EASY_SWEEPS_PER_ROW = 4, /* how slowly the limit recovers from an overflow */
+    SLICE_WORK = 1 << 23     /* words touched before a run looks up, however few its nodes */
+};
+
+typedef struct cover_tree {
+    pzi_cover *cover;
+    pzi_cover_hooks hooks;
+    pzi_settings settings;
+} cover_tree;
+
+typedef struct cover_walker {
+    const cover_tree *tree;
+    pzi_cover_position position;
+    bool arrived;  /* the last node has had its visit */
+    bool finished; /* and nothing below it is left, but for the sweep's solutions */
+    bool by_count; /* solutions need not be seen one by one */
+
+    pzi_sweep *sweep;
+    const pzi_board *swept;
+    uint32_t reported; /* of the sweep's solutions */
+    uint32_t sweep_rows;
+    uint32_t easy_sweeps;
+
+    /* A node's count is how far `found` has moved from its mark. Both have a word more than a
+     * count in the memo, and wrap around. */
+    pzi_cover_memo memo;
+    uint64_t found[PZI_MEMO_MAX_COUNT_WORDS + 1];
+    uint64_t *marks;
+
+    uint32_t *labels;
+    void *scratch;
+} cover_walker;
+
+static void free_walker(void *state) {
+    cover_walker *walker = state;
+    if (!walker) return;
+    pzi_cover_position_free(&walker->position);
+    pzi_cover_memo_free(&walker->memo);
+    pzi_account_free(walker->sweep);
+    pzi_account_free(walker->marks);
+    pzi_account_free(walker->labels);
+    pzi_account_free(walker->scratch);
+    pzi_account_free(walker);
+}
+
+static bool equip(cover_walker *walker, pzi_account *account) {
+    const cover_tree *tree = walker->tree;
+    const pzi_cover *cover = tree->cover;
+    if (!pzi_cover_position_init(&walker->position, cover, tree->settings.kernel, account) ||
+        !pzi_cover_memo_init(&walker->memo, cover, !walker->by_count, tree->settings.threads,
+                             account))
+        return false;
+    const size_t mark_size = (walker->memo.count_words + 1) * sizeof(uint64_t);
+    walker->marks = pzi_account_alloc(account, cover->max_chosen + 2, mark_size);
+    walker->labels = pzi_account_alloc(account, cover->max_chosen, sizeof *walker->labels);
+    walker->scratch = pzi_account_alloc(account, tree->hooks.scratch_size, 1);
+    if (!walker->marks || !walker->labels || !walker->scratch) return false;
+    /* A sweep finds all solutions, which is a waste when one or two will do; and under a tight
+     * limit the search does without its memory. */
+    const size_t share = pzi_account_room(account) / PZI_MAX(tree->settings.threads, 1);
+    if (tree->settings.goal != PZL_GOAL_ALL || share < 4 * sizeof(pzi_sweep)) return true;
+    walker->sweep = pzi_account_alloc(account, 1, sizeof *walker->sweep);
+    walker->sweep_rows = MAX_SWEEP_ROWS;
+    return walker->sweep != NULL;
+}
+
+static void *new_walker(const void *shared, pzi_account *account) {
+    cover_walker *walker = pzi_account_alloc(account, 1, sizeof *walker);
+    if (!walker) return NULL;
+    walker->tree = shared;
+    walker->by_count = walker->tree->settings.counting && !walker->tree->hooks.weigh;
+    if (equip(walker, account)) return walker;
+    free_walker(walker);
+    return NULL;
+}
+
+/* Moving. */
+
+static void move_key(cover_walker *walker, const pzi_cover_node *parent, int64_t change) {
+    if (walker->memo.table && parent->row != PZI_COVER_NONE)
+        pzi_cover_memo_move(&walker->memo, parent->row, change);
+}
+
+static uint32_t children(void *state) {
+    const cover_walker *walker = state;
+    return pzi_cover_here(&walker->position)->children;
+}
+
+static void descend(void *state, uint32_t child) {
+    cover_walker *walker = state;
+    pzi_cover_enter(&walker->position, child);
+    move_key(walker, pzi_cover_here(&walker->position) - 1, 1);
+    walker->arrived = walker->finished = false;
+}
+
+static void go_up(cover_walker *walker) {
+    pzi_cover_leave(&walker->position);
+    move_key(walker, pzi_cover_here(&walker->position), -1);
+    walker->finished = false;
+}
+
+static void ascend(void *state, size_t depth) {
+    cover_walker *walker = state;
+    while (walker->position.depth > depth) go_up(walker);
+    pzi_cover_return_to(&walker->position, depth);
+    walker->arrived = walker->finished = false;
+    walker->swept = NULL;
+}
+
+static bool fork_at(const void *state, size_t depth, pzi_fork *fork) {
+    const cover_walker *walker = state;
+    const pzi_cover_position *position = &walker->position;
+    if (depth > position->depth) return false;
+    if (depth == position->depth && (walker->finished || !walker->arrived)) return false;
+    *fork = (pzi_fork){position->path[depth].entered, position->path[depth].children};
+    return true;
+}
+
+/* The memo. */
+
+static bool is_memorable(const cover_walker *walker, const pzi_cover_node *node) {
+    return walker->memo.table && node->children > 1 && !node->gave_up_rows;
+}
+
+static uint64_t *mark_here(const cover_walker *walker) {
+    return walker->marks + (size_t)walker->position.depth * (walker->memo.count_words + 1);
+}
+
+static void add_found(cover_walker *walker, pzi_run *run, const uint64_t *count, uint32_t words) {
+    bool carry = false;
+    for (uint32_t word = 0; word <= walker->memo.count_words; word++) {
+        uint64_t *sum = &walker->found[word];
+        carry = __builtin_add_overflow(*sum, carry, sum);
+        if (word < words) carry |= __builtin_add_overflow(*sum, count[word], sum);
+    }
+    if (walker->by_count) pzi_big_add_words(run->tally, count, words);
+}
+
+static void remember(cover_walker *walker) {
+    const uint32_t words = walker->memo.count_words;
+    uint64_t *count = mark_here(walker);
+    uint64_t any = 0;
+    bool borrow = false;
+    for (uint32_t word = 0; word <= words; word++) {
+        uint64_t rest = 0;
+        borrow = __builtin_sub_overflow(walker->found[word], borrow, &rest);
+        borrow |= __builtin_sub_overflow(rest, count[word], &count[word]);
+        any |= count[word];
+    }
+    if (walker->by_count ? !count[words] : !any) pzi_cover_memo_store(&walker->memo, count);
+}
+
+/* Solutions. */
+
+/* Reports the path's rows and those up to a step of the sweep. True if the run should yield. */
+static bool report(cover_walker *walker, pzi_run *run, uint32_t step) {
+    const pzi_cover_hooks *hooks = &walker->tree->hooks;
+    const uint32_t *labels = walker->tree->cover->labels;
+    pzi_cover_position *position = &walker->position;
+    size_t count = 0;
+    for (uint32_t depth = 0; depth < position->depth; depth++)
+        if (position->path[depth].row != PZI_COVER_NONE)
+            walker->labels[count++] = labels[position->path[depth].row];
+    for (; step != 0; step = walker->sweep->steps[step].parent)
+        walker->labels[count++] = labels[walker->swept->row_ids[walker->sweep->steps[step].row]];
+    position->work += 64 * count;
+
+    const uint32_t weight =
+        hooks->weigh ? hooks->weigh(hooks->context, walker->scratch, walker->labels, count) : 1;
+    if (weight == 0) return false;
+    if (walker->tree->settings.counting) {
+        pzi_big_add_u64(run->tally, weight);
+        return false;
+    }
+    if (hooks->describe)
+        count =
+            hooks->describe(hooks->context, walker->scratch, walker->labels, count, run->values);
+    else
+        memcpy(run->values, walker->labels, count * sizeof *run->values);
+    run->value_count = count;
+    return true;
+}
+
+static bool try_sweep(cover_walker *walker, pzi_run *run) {
+    pzi_cover_position *position = &walker->position;
+    const pzi_cover_node *node = pzi_cover_here(position);
+    if (node->live_rows > walker->sweep_rows || node->children < 2) return false;
+    const pzi_board *board = pzi_cover_board_for_sweep(position);
+    if (!board) return false;
+    pzi_sweep *sweep = walker->sweep;
+    const bool whole = position->kernel->sweep(position->cover, board, sweep);
+    position->work += (uint64_t)sweep->nodes * board->words * board->stride;
+    if (!whole) {
+        walker->sweep_rows = node->live_rows - node->live_rows / 8 - 1;
+        return false;
+    }
+    if (sweep->widest < PZI_SWEEP_MAX_WIDTH / 8 && walker->sweep_rows < MAX_SWEEP_ROWS &&
+        ++walker->easy_sweeps % EASY_SWEEPS_PER_ROW == 0)
+        walker->sweep_rows++;
+    run->nodes += sweep->nodes;
+    const uint64_t count = sweep->solution_count;
+    if (count == 0) return true;
+    add_found(walker, run, &count, 1);
+    walker->swept = walker->by_count ? NULL : board;
+    walker->reported = 0;
+    return true;
+}
+
+/* Deals with a node just reached. True if it is a solution to yield. */
+static bool arrive(cover_walker *walker, pzi_run *run) {
+    const pzi_cover_node *node = pzi_cover_here(&walker->position);
+    run->nodes++;
+    walker->arrived = true;
+    walker->finished = node->children == 0;
+    if (node->solved) {
+        add_found(walker, run, &(uint64_t){1}, 1);
+        return !walker->by_count && report(walker, run, 0);
+    }
+    if (is_memorable(walker, node)) {
+        const uint64_t *count = pzi_cover_memo_find(&walker->memo);
+        if (count) {
+            add_found(walker, run, count, walker->memo.count_words);
+            walker->finished = true;
+            return false;
+        }
+        memcpy(mark_here(walker), walker->found, (walker->memo.count_words + 1) * sizeof *count);
+    }
+    if (try_sweep(walker, run)) {
+        walker->finished = true;
+        if (is_memorable(walker, node)) remember(walker);
+    }
+    return false;
+}
+
+static pzl_status run_walker(void *state, pzi_run *run) {
+    cover_walker *walker = state;
+    pzi_cover_position *position = &walker->position;
+    if (!pzi_cover_memo_grow(&walker->memo)) return pzi_fail_memory(run->error);
+    position->work = 0;
+    while (run->nodes < run->budget && position->work < SLICE_WORK) {
+        const pzi_cover_node *node = pzi_cover_here(position);
+        if (!walker->arrived) {
+            if (arrive(walker, run)) return PZL_SOLUTION;
+        } else if (walker->swept) {
+            const bool yield = report(walker, run, walker->sweep->solutions[walker->reported++]);
+            if (walker->reported == walker->sweep->solution_count) walker->swept = NULL;
+            if (yield) return PZL_SOLUTION;
+        } else if (walker->finished) {
+            if (position->depth <= run->floor) return PZL_EXHAUSTED;
+            go_up(walker);
+        } else if (node->entered < node->children) {
+            descend(walker, node->entered);
+        } else {
+            if (is_memorable(walker, node)) remember(walker);
+            walker->finished = true;
+        }
+    }
+    return PZL_BUDGET_SPENT;
+}
+
+static const pzi_tree_ops cover_ops = {new_walker, free_walker, children, descend,
+                                       ascend,     run_walker,  fork_at};
+
+static void free_tree(void *shared) {
+    cover_tree *tree = shared;
+    pzi_cover_free(tree->cover);
+    if (tree->hooks.free_context) tree->hooks.free_context(tree->hooks.context);
+    pzi_account_free(tree);
+}
+
+pzl_status pzi_cover_plan(pzi_cover *cover, const pzi_cover_hooks *hooks, pzi_setup *setup,
+                          pzi_plan *plan, pzl_error **error) {
+    cover_tree *tree = NULL;
+    if (cover && pzi_cover_index(cover)) tree = pzi_account_alloc(setup->account, 1, sizeof *tree);
+    if (!tree) {
+        pzi_cover_free(cover);
+        if (hooks->free_context) hooks->free_context(hooks->context);
+        return pzi_fail_memory(error);
+    }
+    *tree = (cover_tree){cover, *hooks, setup->settings};
+    plan->tree = tree;
+    plan->free_tree = free_tree;
+    plan->ops = &cover_ops;
+    plan->max_depth = cover->max_chosen + 1;
+    plan->max_values = hooks->describe ? hooks->max_values : cover->max_chosen;
+    return PZL_OK;
+}
