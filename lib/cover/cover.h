@@ -25,7 +25,7 @@ bool pzi_cover_reserve(pzi_cover *cover, size_t rows, size_t entries);
 bool pzi_cover_add_row(pzi_cover *cover, uint32_t label, const uint32_t *columns, size_t count);
 
 /* What the rows mean. Threads call the hooks at once, so they only read `context`. `labels` are
- * those of a solution's rows, in no particular order. */
+ * those of a solution's rows, as the search chose them. */
 typedef struct pzi_cover_hooks {
     void *context;
     void (*free_context)(void *context); /* may be NULL */

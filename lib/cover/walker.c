@@ -173,8 +173,9 @@ static bool report(cover_walker *walker, pzi_run *run, uint32_t step) {
     for (uint32_t depth = 0; depth < position->depth; depth++)
         if (position->path[depth].row != PZI_COVER_NONE)
             walker->labels[count++] = labels[position->path[depth].row];
-    for (; step != 0; step = walker->sweep->steps[step].parent)
-        walker->labels[count++] = labels[walker->swept->row_ids[walker->sweep->steps[step].row]];
+    for (uint32_t at = step; at != 0; at = walker->sweep->steps[at].parent) count++;
+    for (size_t slot = count; step != 0; step = walker->sweep->steps[step].parent)
+        walker->labels[--slot] = labels[walker->swept->row_ids[walker->sweep->steps[step].row]];
     position->work += 64 * count;
 
     const uint32_t weight =
