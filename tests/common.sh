@@ -1,0 +1,36 @@
+# Sourced by every test stage, which then runs from the top of the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+need() { lib/packaging/need "$@"; }
+
+# Usage: need_conda PACKAGE...
+# For tools that Debian lacks: installs them from conda-forge into $conda_prefix.
+conda_prefix=$PWD/build/conda
+need_conda() {
+    local verb=create package missing=()
+    for package in "$@"; do
+        compgen -G "$conda_prefix/conda-meta/${package%%=*}-[0-9]*.json" >/dev/null ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    command -v micromamba >/dev/null || { echo "Install micromamba, to get $*" >&2 && return 1; }
+    [ ! -d "$conda_prefix" ] || verb=install
+    micromamba "$verb" -y -q -p "$conda_prefix" -c conda-forge "${missing[@]}"
+}
+
+# Usage: build_in FOLDER [CMAKE_OPTION]...
+# Builds the library, the examples and the tests. Warnings are errors in CI only.
+build_in() {
+    local folder=$1
+    shift
+    need build-essential cmake pkg-config check libexpat1-dev zlib1g-dev libcadical-dev
+    cmake -S . -B "$folder" --log-level=WARNING -DPZL_BUILD_TESTS=ON -DPZL_WERROR="${CI:-OFF}" \
+        -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF "$@"
+    cmake --build "$folder" -j "$(nproc)"
+}
+
+# Usage: test_in FOLDER [CTEST_OPTION]...
+test_in() {
+    ctest --test-dir "$1" -j "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
+}
