@@ -7,6 +7,7 @@
 
 #include <libpuzzle/core.h>
 #include <libpuzzle/latin.h>
+#include <libpuzzle/pack.h>
 #include <libpuzzle/search.h>
 #include <libpuzzle/solution.h>
 

@@ -1,0 +1,356 @@
+/**
+ * @file
+ * Packing: filling a target with polycubes or polyominoes.
+ *
+ * Cells are x,y,z triples, and a count of cells counts triples. A flat puzzle has z = 0. The
+ * library keeps cells in **reading order**: by z, then y, then x. Pieces are numbered from 0 as
+ * they are added. Solutions are assemblies: nothing tests whether they can be taken apart.
+ */
+#ifndef PZL_PACK_H
+#define PZL_PACK_H
+
+#include <libpuzzle/core.h>
+#include <libpuzzle/search.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define PZL_PACK_MAX_CELLS 32768         /**< Cells of the target, or of one piece. */
+#define PZL_PACK_MAX_COORDINATE 1000000  /**< The greatest coordinate, and minus the least. */
+#define PZL_PACK_MAX_BOX 2097152         /**< Cells in the box around the target or a piece. */
+#define PZL_PACK_MAX_PIECES 8192         /**< Pieces, not counting copies. */
+#define PZL_PACK_MAX_PIECE_CELLS 131072  /**< Cells of all pieces, not counting copies. */
+#define PZL_PACK_MAX_PIECE_BOXES 4194304 /**< Cells in the boxes around all pieces. */
+#define PZL_PACK_MAX_COPIES 32768        /**< Copies of one piece. */
+#define PZL_PACK_MAX_COLOUR 63           /**< Colours count from 1; 0 is no colour. */
+#define PZL_PACK_MAX_NAME 255            /**< Bytes in a name. */
+#define PZL_PACK_MAX_TEXT 33554432       /**< Bytes of input, also after decompression. */
+#define PZL_PACK_MAX_POLYCUBE 8          /**< Cells of a generated polycube. */
+#define PZL_PACK_MAX_POLYOMINO 10        /**< Cells of a generated polyomino. */
+/** Cells summed over all placements of all pieces. A search meets this limit when it first runs. */
+#define PZL_PACK_MAX_PLACEMENT_CELLS 33554432
+
+/**
+ * A packing problem: a target and pieces. Threads may share one as long as none changes it.
+ * What a getter lends is valid until the problem is changed or freed.
+ */
+typedef struct pzl_pack pzl_pack;
+
+/** How a piece may be turned before it is moved into place. */
+typedef int32_t pzl_freedom;
+#define PZL_FREEDOM_ROTATE 0 /**< Any of the 24 rotations, which turn a flat piece over too. */
+#define PZL_FREEDOM_MIRROR 1 /**< Those, and their mirror images. */
+#define PZL_FREEDOM_PLANE 2  /**< The 4 turns about the z axis: a one-sided polyomino. */
+#define PZL_FREEDOM_FIXED 3  /**< Not at all. */
+
+/** A family of shapes that pzl_pack_add_set() generates. */
+typedef int32_t pzl_piece_set;
+#define PZL_SET_POLYCUBES 0   /**< Cubes joined face to face. */
+#define PZL_SET_POLYOMINOES 1 /**< Those that lie in the plane z = 0. */
+
+/**
+ * Makes a problem with a target and no pieces.
+ * @param cells The target's cells, in any order. They need not be connected.
+ * @param optional For each cell, 1 if it may stay empty and otherwise 0; or NULL for all 0.
+ * @param colours For each cell, its colour; or NULL for none.
+ * @param cell_count How many cells there are.
+ * @param[out] out The problem, for pzl_pack_free().
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_new(const int32_t *cells, const int32_t *optional,
+                                const int32_t *colours, size_t cell_count, pzl_pack **out,
+                                pzl_error **error);
+
+/**
+ * Reads a problem in libpuzzle's text format, or from a BurrTools file, plain or gzipped.
+ * @param text The file's bytes, which show its format.
+ * @param length How many there are.
+ * @param problem Which problem of a BurrTools file, from 0. Other text holds only problem 0.
+ * @param[out] out The problem, for pzl_pack_free().
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error: #PZL_ERROR_NOT_FOUND past the last problem, and
+ *         #PZL_ERROR_UNSUPPORTED for a grid other than cubes or a feature that the build lacks.
+ */
+PZL_API pzl_status pzl_pack_from_text(const char *text, size_t length, size_t problem,
+                                      pzl_pack **out, pzl_error **error);
+
+/**
+ * Makes a well-known problem.
+ * @param name A name that pzl_pack_catalog_name() gives, such as "soma".
+ * @param[out] out The problem, for pzl_pack_free().
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_from_catalog(const char *name, pzl_pack **out, pzl_error **error);
+
+/**
+ * @param index From 0.
+ * @return The name of a catalogue entry, valid for good, or NULL past the end.
+ */
+PZL_API const char *pzl_pack_catalog_name(size_t index);
+
+/**
+ * Frees a problem.
+ * @param pack The problem, or NULL.
+ */
+PZL_API void pzl_pack_free(pzl_pack *pack);
+
+/**
+ * Adds a piece, to be used exactly once, with #PZL_FREEDOM_ROTATE. Pieces that are added separately
+ * are told apart even if they have the same shape.
+ * @param pack The problem.
+ * @param name A name without control characters; or NULL or "" for A to Z, then P27 and so on.
+ * @param cells The piece's cells, anywhere and in any order. They need not be connected.
+ * @param colours For each cell, its colour; or NULL for none.
+ * @param cell_count How many cells there are.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_add_piece(pzl_pack *pack, const char *name, const int32_t *cells,
+                                      const int32_t *colours, size_t cell_count, pzl_error **error);
+
+/**
+ * Adds one piece for each shape of a given size, to be used exactly once.
+ * @param pack The problem.
+ * @param set A `PZL_SET_` value.
+ * @param cell_count The size of the shapes, from 1.
+ * @param freedom Given to each piece. Shapes that it turns into each other are added once, so five
+ *        cells give 12 polyominoes, 18 with #PZL_FREEDOM_PLANE and 63 with #PZL_FREEDOM_FIXED.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_add_set(pzl_pack *pack, pzl_piece_set set, size_t cell_count,
+                                    pzl_freedom freedom, pzl_error **error);
+
+/**
+ * Sets how many copies of a piece a solution uses, placed ones included.
+ * @param pack The problem.
+ * @param piece The piece's number.
+ * @param min The fewest.
+ * @param max The most; 0 leaves the piece out.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_set_copies(pzl_pack *pack, size_t piece, size_t min, size_t max,
+                                       pzl_error **error);
+
+/**
+ * Sets how a piece may be turned.
+ * @param pack The problem.
+ * @param piece The piece's number.
+ * @param freedom A `PZL_FREEDOM_` value.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error; #PZL_ERROR_STATE while a copy of the piece is placed.
+ */
+PZL_API pzl_status pzl_pack_set_freedom(pzl_pack *pack, size_t piece, pzl_freedom freedom,
+                                        pzl_error **error);
+
+/**
+ * Caps the number of optional cells that stay empty.
+ * @param pack The problem.
+ * @param max_holes The cap, up to #PZL_PACK_MAX_CELLS, which is the default and caps nothing.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_set_max_holes(pzl_pack *pack, size_t max_holes, pzl_error **error);
+
+/**
+ * Says whether a cube of one colour may lie in a cell of another. At first, equal colours fit and
+ * others do not. Whatever has no colour fits everything.
+ * @param pack The problem.
+ * @param piece_colour The cube's colour, from 1.
+ * @param cell_colour The cell's colour, from 1.
+ * @param fits 1 or 0.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error; #PZL_ERROR_STATE while any piece is placed.
+ */
+PZL_API pzl_status pzl_pack_set_colour_fit(pzl_pack *pack, int32_t piece_colour,
+                                           int32_t cell_colour, int32_t fits, pzl_error **error);
+
+/**
+ * Names the problem.
+ * @param pack The problem.
+ * @param name A name without control characters, or "" for none.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_set_name(pzl_pack *pack, const char *name, pzl_error **error);
+
+/**
+ * Puts one copy of a piece in place, where every solution then has it.
+ * @param pack The problem.
+ * @param piece The piece's number.
+ * @param cells The free cells of the target that it covers, in any order.
+ * @param cell_count How many there are.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error; #PZL_ERROR_INPUT if the piece cannot lie there or no copy is left.
+ */
+PZL_API pzl_status pzl_pack_add_placed(pzl_pack *pack, size_t piece, const int32_t *cells,
+                                       size_t cell_count, pzl_error **error);
+
+/**
+ * Takes all placed pieces out again.
+ * @param pack The problem, or NULL.
+ */
+PZL_API void pzl_pack_clear_placed(pzl_pack *pack);
+
+/**
+ * @param pack A problem, or NULL.
+ * @return Its name, which may be ""; NULL for NULL.
+ */
+PZL_API const char *pzl_pack_name(const pzl_pack *pack);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param[out] cell_count How many cells the target has; may be NULL.
+ * @return The target's cells in reading order, three numbers each; NULL for NULL.
+ */
+PZL_API const int32_t *pzl_pack_cells(const pzl_pack *pack, size_t *cell_count);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param[out] cell_count How many cells the target has; may be NULL.
+ * @return For each cell of the target, 1 if it may stay empty and otherwise 0; NULL for NULL.
+ */
+PZL_API const int32_t *pzl_pack_optional(const pzl_pack *pack, size_t *cell_count);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param[out] cell_count How many cells the target has; may be NULL.
+ * @return The colour of each cell of the target; NULL for NULL.
+ */
+PZL_API const int32_t *pzl_pack_colours(const pzl_pack *pack, size_t *cell_count);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param[out] count How many numbers there are, two a cell; may be NULL.
+ * @return The placed pieces, in the form of a solution of pzl_pack_search(); NULL for NULL.
+ */
+PZL_API const int32_t *pzl_pack_placed(const pzl_pack *pack, size_t *count);
+
+/**
+ * @param pack A problem, or NULL.
+ * @return The cap that pzl_pack_set_max_holes() sets; 0 for NULL.
+ */
+PZL_API size_t pzl_pack_max_holes(const pzl_pack *pack);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param piece_colour A cube's colour, or 0.
+ * @param cell_colour A cell's colour, or 0.
+ * @return 1 if the cube may lie in the cell; 0 if not, for NULL, and for a colour out of range.
+ */
+PZL_API int32_t pzl_pack_colour_fit(const pzl_pack *pack, int32_t piece_colour,
+                                    int32_t cell_colour);
+
+/**
+ * @param pack A problem, or NULL.
+ * @return How many pieces it has, not counting copies; 0 for NULL.
+ */
+PZL_API size_t pzl_pack_piece_count(const pzl_pack *pack);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param piece A piece's number.
+ * @return Its name, or NULL if there is no such piece.
+ */
+PZL_API const char *pzl_pack_piece_name(const pzl_pack *pack, size_t piece);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param piece A piece's number.
+ * @param[out] cell_count How many cells it has; may be NULL.
+ * @return Its cells in reading order, three numbers each, or NULL if there is no such piece.
+ */
+PZL_API const int32_t *pzl_pack_piece_cells(const pzl_pack *pack, size_t piece, size_t *cell_count);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param piece A piece's number.
+ * @param[out] cell_count How many cells it has; may be NULL.
+ * @return The colour of each of its cells, or NULL if there is no such piece.
+ */
+PZL_API const int32_t *pzl_pack_piece_colours(const pzl_pack *pack, size_t piece,
+                                              size_t *cell_count);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param piece A piece's number.
+ * @return The fewest copies that a solution uses; 0 if there is no such piece.
+ */
+PZL_API size_t pzl_pack_piece_min_copies(const pzl_pack *pack, size_t piece);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param piece A piece's number.
+ * @return The most copies that a solution uses; 0 if there is no such piece.
+ */
+PZL_API size_t pzl_pack_piece_max_copies(const pzl_pack *pack, size_t piece);
+
+/**
+ * @param pack A problem, or NULL.
+ * @param piece A piece's number.
+ * @return How it may be turned; 0 if there is no such piece.
+ */
+PZL_API pzl_freedom pzl_pack_piece_freedom(const pzl_pack *pack, size_t piece);
+
+/**
+ * Makes a search for the ways to fill the target.
+ *
+ * A solution has two numbers for each cell of the target, in reading order: the piece that covers
+ * it and which copy of that piece, from 0; or -1, -1 for a cell left empty. Turns of a piece that
+ * cover the same cells are one placement, whichever way its colours face.
+ *
+ * A symmetry keeps the optional cells, the colours and the placed pieces. A rotation leaves each
+ * piece itself, and a reflection turns a chiral piece into its mirror partner. Neither merges
+ * anything where the image is not a solution.
+ * @param pack The problem.
+ * @param[out] out The search, for pzl_search_free().
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_search(const pzl_pack *pack, pzl_search **out, pzl_error **error);
+
+/**
+ * Looks, without a search, for a simple reason why there is no solution: volume, parity, a piece
+ * that fits nowhere, or a cell that nothing reaches.
+ * @param pack The problem.
+ * @param[out] error The reason, or the cause of a failure; may be NULL.
+ * @return #PZL_ERROR_NOT_FOUND if there is such a reason, #PZL_OK if not, or another error.
+ */
+PZL_API pzl_status pzl_pack_diagnose(const pzl_pack *pack, pzl_error **error);
+
+/**
+ * Writes a problem.
+ * @param pack The problem.
+ * @param format #PZL_FORMAT_TEXT, which loses nothing; #PZL_FORMAT_JSON; #PZL_FORMAT_SVG or
+ *        #PZL_FORMAT_STL for the pieces; or #PZL_FORMAT_XMPUZZLE, which cannot hold placed pieces
+ *        or any freedom but #PZL_FREEDOM_ROTATE.
+ * @param sink Takes the bytes.
+ * @param user Passed to the sink.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_write(const pzl_pack *pack, pzl_format format, pzl_sink sink,
+                                  void *user, pzl_error **error);
+
+/**
+ * Writes a problem and any number of its solutions as one BurrTools file.
+ * @param pack The problem.
+ * @param values The numbers of the solutions, one solution after another; NULL if there are none.
+ * @param count How many numbers there are.
+ * @param sink Takes the bytes.
+ * @param user Passed to the sink.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_pack_write_xmpuzzle(const pzl_pack *pack, const int32_t *values,
+                                           size_t count, pzl_sink sink, void *user,
+                                           pzl_error **error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

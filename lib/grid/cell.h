@@ -1,0 +1,60 @@
+/* Cells of the cubic grid, and the 48 isometries that fix the origin.
+ *
+ * In a drawing x runs to the right, y down the rows and z through the layers. Reading order
+ * therefore sorts by z, then y, then x. */
+#ifndef PZI_GRID_CELL_H
+#define PZI_GRID_CELL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Laid out as the API's x,y,z triples. */
+typedef struct pzi_cell {
+    int32_t x, y, z;
+} pzi_cell;
+
+static inline pzi_cell pzi_cell_add(pzi_cell a, pzi_cell b) {
+    return (pzi_cell){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline pzi_cell pzi_cell_subtract(pzi_cell a, pzi_cell b) {
+    return (pzi_cell){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+/* Negative, zero or positive, by reading order. */
+static inline int pzi_cell_compare(pzi_cell a, pzi_cell b) {
+    if (a.z != b.z) return a.z < b.z ? -1 : 1;
+    if (a.y != b.y) return a.y < b.y ? -1 : 1;
+    return (a.x > b.x) - (a.x < b.x);
+}
+
+/* Directions are +x, -x, +y, -y, +z, -z: `direction ^ 1` is the opposite, `direction / 2` the axis.
+ */
+enum { PZI_DIRECTIONS = 6 };
+
+static inline pzi_cell pzi_cell_step(pzi_cell cell, uint32_t direction) {
+    const int32_t step = direction & 1 ? -1 : 1;
+    const uint32_t axis = direction / 2;
+    return pzi_cell_add(cell,
+                        (pzi_cell){(axis == 0) * step, (axis == 1) * step, (axis == 2) * step});
+}
+
+/* Isometry 0 is the identity. The first 24 are the rotations, numbered as BurrTools numbers them.
+ * Isometry 24 + r negates x and then applies rotation r. */
+enum { PZI_ROTATIONS = 24, PZI_ISOMETRIES = 48, PZI_MIRROR_X = 24 };
+
+/* Sets of isometries, one bit each. */
+typedef uint64_t pzi_isometry_set;
+#define PZI_ONLY_IDENTITY UINT64_C(1)
+#define PZI_TURNS_ABOUT_Z UINT64_C(0x110401)
+#define PZI_ALL_ROTATIONS ((UINT64_C(1) << PZI_ROTATIONS) - 1)
+#define PZI_ALL_ISOMETRIES ((UINT64_C(1) << PZI_ISOMETRIES) - 1)
+
+static inline bool pzi_isometry_reflects(uint32_t isometry) { return isometry >= PZI_ROTATIONS; }
+
+pzi_cell pzi_isometry_apply(uint32_t isometry, pzi_cell cell);
+/* The isometry that applies `first` and then `second`. */
+uint32_t pzi_isometry_compose(uint32_t first, uint32_t second);
+uint32_t pzi_isometry_inverse(uint32_t isometry);
+
+#endif

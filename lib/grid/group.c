@@ -1,0 +1,71 @@
+/* An isometry can fix a shape only with the shift that fixes its bounding box, so each of the 48
+ * is tried once. */
+#include "grid/group.h"
+
+#include <string.h>
+
+pzi_isometry_set pzi_isometries_of(pzl_symmetry symmetry) {
+    if (symmetry == PZL_SYMMETRY_FULL) return PZI_ALL_ISOMETRIES;
+    return symmetry == PZL_SYMMETRY_ROTATION ? PZI_ALL_ROTATIONS : PZI_ONLY_IDENTITY;
+}
+
+static bool find_images(const pzi_shape *shape, uint32_t isometry, uint16_t *images) {
+    const pzi_cell offset = pzi_cell_add(pzi_shape_image_offset(shape, isometry), shape->min);
+    for (size_t i = 0; i < shape->count; i++) {
+        const pzi_cell cell = pzi_cell_add(pzi_isometry_apply(isometry, shape->cells[i]), offset);
+        const int32_t image = pzi_shape_find(shape, cell);
+        if (image < 0 || shape->tags[image] != shape->tags[i]) return false;
+        images[i] = (uint16_t)image;
+    }
+    return true;
+}
+
+bool pzi_group_init(pzi_group *group, const pzi_shape *shape, pzi_isometry_set candidates,
+                    pzi_account *account) {
+    const size_t most = (size_t)__builtin_popcountll(candidates);
+    *group = (pzi_group){.cell_count = shape->count};
+    group->images = pzi_account_alloc(account, most * shape->count, sizeof *group->images);
+    if (!group->images) return false;
+    for (uint32_t isometry = 0; isometry < PZI_ISOMETRIES; isometry++) {
+        if (!(candidates >> isometry & 1)) continue;
+        if (find_images(shape, isometry, group->images + group->count * shape->count)) {
+            group->isometries[group->count++] = (uint8_t)isometry;
+        }
+    }
+    return true;
+}
+
+void pzi_group_free(pzi_group *group) {
+    pzi_account_free(group->images);
+    *group = (pzi_group){0};
+}
+
+void pzi_group_keep(pzi_group *group, uint64_t members) {
+    uint32_t kept = 0;
+    for (uint32_t member = 0; member < group->count; member++) {
+        if (!(members >> member & 1)) continue;
+        memmove(group->images + kept * group->cell_count, pzi_group_images(group, member),
+                group->cell_count * sizeof *group->images);
+        group->isometries[kept++] = group->isometries[member];
+    }
+    group->count = kept;
+}
+
+static bool act_alike(const pzi_group *group, uint32_t a, uint32_t b, bool keep_handedness) {
+    if (keep_handedness && pzi_isometry_reflects(group->isometries[a]) !=
+                               pzi_isometry_reflects(group->isometries[b])) {
+        return false;
+    }
+    return memcmp(pzi_group_images(group, a), pzi_group_images(group, b),
+                  group->cell_count * sizeof *group->images) == 0;
+}
+
+void pzi_group_drop_repeats(pzi_group *group, bool keep_handedness) {
+    uint64_t firsts = 0;
+    for (uint32_t member = 0; member < group->count; member++) {
+        uint32_t first = 0;
+        while (!act_alike(group, first, member, keep_handedness)) first++;
+        firsts |= UINT64_C(1) << first;
+    }
+    pzi_group_keep(group, firsts);
+}

@@ -1,0 +1,212 @@
+/* Shapes are sorted by one 64-bit key a cell: its place in the bounding box, above its tag. */
+#include "grid/shape.h"
+
+#include <stdlib.h>
+
+#include "core/array.h"
+#include "core/error.h"
+#include "core/random.h"
+
+_Static_assert(sizeof(pzi_cell) == 3 * sizeof(int32_t), "cells are handed out as triples");
+
+static bool allocate(pzi_shape *shape, size_t count) {
+    *shape = (pzi_shape){.count = count,
+                         .cells = pzi_array_new(count, sizeof(pzi_cell)),
+                         .tags = pzi_array_new(count, sizeof(int32_t))};
+    if (shape->cells && shape->tags) return true;
+    pzi_shape_free(shape);
+    return false;
+}
+
+void pzi_shape_free(pzi_shape *shape) {
+    free(shape->cells);
+    free(shape->tags);
+    *shape = (pzi_shape){0};
+}
+
+static pzi_cell lower_corner(pzi_cell a, pzi_cell b) {
+    return (pzi_cell){PZI_MIN(a.x, b.x), PZI_MIN(a.y, b.y), PZI_MIN(a.z, b.z)};
+}
+
+static pzi_cell upper_corner(pzi_cell a, pzi_cell b) {
+    return (pzi_cell){PZI_MAX(a.x, b.x), PZI_MAX(a.y, b.y), PZI_MAX(a.z, b.z)};
+}
+
+static void find_bounds(pzi_shape *shape) {
+    shape->min = shape->max = shape->cells[0];
+    for (size_t i = 1; i < shape->count; i++) {
+        shape->min = lower_corner(shape->min, shape->cells[i]);
+        shape->max = upper_corner(shape->max, shape->cells[i]);
+    }
+}
+
+static pzi_cell cell_in_box(pzi_cell size, int32_t place) {
+    return (pzi_cell){place % size.x, place / size.x % size.y, place / size.x / size.y};
+}
+
+static int compare_keys(const void *a, const void *b) {
+    const uint64_t left = *(const uint64_t *)a;
+    const uint64_t right = *(const uint64_t *)b;
+    return (left > right) - (left < right);
+}
+
+static bool sort_cells(pzi_shape *shape) {
+    uint64_t *keys = pzi_array_new(shape->count, sizeof *keys);
+    if (!keys) return false;
+    const pzi_cell size = pzi_shape_size(shape);
+    for (size_t i = 0; i < shape->count; i++) {
+        const pzi_cell cell = pzi_cell_subtract(shape->cells[i], shape->min);
+        const int32_t place = (cell.z * size.y + cell.y) * size.x + cell.x;
+        keys[i] = (uint64_t)place << 32 | (uint32_t)shape->tags[i];
+    }
+    qsort(keys, shape->count, sizeof *keys, compare_keys);
+    for (size_t i = 0; i < shape->count; i++) {
+        shape->cells[i] = pzi_cell_add(shape->min, cell_in_box(size, (int32_t)(keys[i] >> 32)));
+        shape->tags[i] = (int32_t)(uint32_t)keys[i];
+    }
+    free(keys);
+    return true;
+}
+
+static pzl_status check_count(double count, const char *what, pzl_error **error) {
+    if (count < 1) return pzi_fail(error, PZL_ERROR_INPUT, "%s has no cells", what);
+    if (count <= PZI_SHAPE_MAX_CELLS) return PZL_OK;
+    return pzi_fail(error, PZL_ERROR_TOO_LARGE, "%s has more than %d cells", what,
+                    PZI_SHAPE_MAX_CELLS);
+}
+
+static pzl_status check_and_sort(pzi_shape *shape, const char *what, pzl_error **error) {
+    find_bounds(shape);
+    if (PZI_MIN(shape->min.x, PZI_MIN(shape->min.y, shape->min.z)) < -PZI_SHAPE_MAX_COORDINATE ||
+        PZI_MAX(shape->max.x, PZI_MAX(shape->max.y, shape->max.z)) > PZI_SHAPE_MAX_COORDINATE) {
+        return pzi_fail(error, PZL_ERROR_TOO_LARGE, "%s has a coordinate beyond %d", what,
+                        PZI_SHAPE_MAX_COORDINATE);
+    }
+    const pzi_cell size = pzi_shape_size(shape);
+    if ((int64_t)size.x * size.y * size.z > PZI_SHAPE_MAX_BOX) {
+        return pzi_fail(error, PZL_ERROR_TOO_LARGE, "%s spans %dx%dx%d, more than %d cells", what,
+                        size.x, size.y, size.z, PZI_SHAPE_MAX_BOX);
+    }
+    if (!sort_cells(shape)) return pzi_fail_memory(error);
+    for (size_t i = 1; i < shape->count; i++) {
+        const pzi_cell cell = shape->cells[i];
+        if (pzi_cell_compare(shape->cells[i - 1], cell) != 0) continue;
+        return pzi_fail(error, PZL_ERROR_INPUT, "%s has the cell (%d, %d, %d) twice", what, cell.x,
+                        cell.y, cell.z);
+    }
+    return PZL_OK;
+}
+
+pzl_status pzi_shape_init(pzi_shape *shape, const int32_t *triples, const int32_t *tags,
+                          size_t count, const char *what, pzl_error **error) {
+    *shape = (pzi_shape){0};
+    PZI_TRY(check_count((double)count, what, error));
+    if (!allocate(shape, count)) return pzi_fail_memory(error);
+    for (size_t i = 0; i < count; i++) {
+        shape->cells[i] = (pzi_cell){triples[3 * i], triples[3 * i + 1], triples[3 * i + 2]};
+        shape->tags[i] = tags ? tags[i] : 0;
+    }
+    const pzl_status status = check_and_sort(shape, what, error);
+    if (status < 0) pzi_shape_free(shape);
+    return status;
+}
+
+pzl_status pzi_shape_init_box(pzi_shape *shape, pzi_cell size, const char *what,
+                              pzl_error **error) {
+    *shape = (pzi_shape){0};
+    const bool solid = size.x > 0 && size.y > 0 && size.z > 0;
+    PZI_TRY(check_count(solid ? (double)size.x * size.y * size.z : 0, what, error));
+    const int32_t count = size.x * size.y * size.z;
+    if (!allocate(shape, (size_t)count)) return pzi_fail_memory(error);
+    for (int32_t i = 0; i < count; i++) shape->cells[i] = cell_in_box(size, i);
+    find_bounds(shape);
+    return PZL_OK;
+}
+
+bool pzi_shape_copy(pzi_shape *copy, const pzi_shape *shape) {
+    *copy = *shape;
+    copy->cells = pzi_array_copy(shape->cells, shape->count, sizeof *shape->cells);
+    copy->tags = pzi_array_copy(shape->tags, shape->count, sizeof *shape->tags);
+    if (copy->cells && copy->tags) return true;
+    pzi_shape_free(copy);
+    return false;
+}
+
+int32_t pzi_shape_find(const pzi_shape *shape, pzi_cell cell) {
+    size_t low = 0;
+    size_t high = shape->count;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        const int order = pzi_cell_compare(shape->cells[middle], cell);
+        if (order == 0) return (int32_t)middle;
+        if (order < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return -1;
+}
+
+void pzi_shape_translate(pzi_shape *shape, pzi_cell offset) {
+    for (size_t i = 0; i < shape->count; i++) {
+        shape->cells[i] = pzi_cell_add(shape->cells[i], offset);
+    }
+    shape->min = pzi_cell_add(shape->min, offset);
+    shape->max = pzi_cell_add(shape->max, offset);
+}
+
+pzi_cell pzi_shape_image_offset(const pzi_shape *shape, uint32_t isometry) {
+    const pzi_cell corner = lower_corner(pzi_isometry_apply(isometry, shape->min),
+                                         pzi_isometry_apply(isometry, shape->max));
+    return pzi_cell_subtract((pzi_cell){0}, corner);
+}
+
+bool pzi_shape_image(pzi_shape *image, const pzi_shape *shape, uint32_t isometry) {
+    if (!pzi_shape_copy(image, shape)) return false;
+    const pzi_cell offset = pzi_shape_image_offset(shape, isometry);
+    for (size_t i = 0; i < shape->count; i++) {
+        image->cells[i] = pzi_cell_add(pzi_isometry_apply(isometry, shape->cells[i]), offset);
+    }
+    find_bounds(image);
+    if (sort_cells(image)) return true;
+    pzi_shape_free(image);
+    return false;
+}
+
+bool pzi_shape_normal_form(pzi_shape *normal, const pzi_shape *shape, pzi_isometry_set isometries) {
+    *normal = (pzi_shape){0};
+    for (uint32_t isometry = 0; isometry < PZI_ISOMETRIES; isometry++) {
+        if (!(isometries >> isometry & 1)) continue;
+        pzi_shape image;
+        if (!pzi_shape_image(&image, shape, isometry)) {
+            pzi_shape_free(normal);
+            return false;
+        }
+        if (normal->count == 0 || pzi_shape_compare(&image, normal) < 0) {
+            pzi_shape_free(normal);
+            *normal = image;
+        } else {
+            pzi_shape_free(&image);
+        }
+    }
+    return true;
+}
+
+int pzi_shape_compare(const pzi_shape *a, const pzi_shape *b) {
+    if (a->count != b->count) return a->count < b->count ? -1 : 1;
+    for (size_t i = 1; i < a->count; i++) {
+        const int order = pzi_cell_compare(pzi_cell_subtract(a->cells[i], a->cells[0]),
+                                           pzi_cell_subtract(b->cells[i], b->cells[0]));
+        if (order != 0) return order;
+    }
+    for (size_t i = 0; i < a->count; i++) {
+        if (a->tags[i] != b->tags[i]) return a->tags[i] < b->tags[i] ? -1 : 1;
+    }
+    return 0;
+}
+
+uint64_t pzi_shape_hash(uint64_t hash, const pzi_shape *shape) {
+    hash = pzi_hash_values(hash, pzi_shape_triples(shape), 3 * shape->count);
+    return pzi_hash_values(hash, shape->tags, shape->count);
+}

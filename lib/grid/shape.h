@@ -1,0 +1,67 @@
+/* Shapes: sets of cells in reading order, connected or not. Each cell carries a tag, such as a
+ * colour, that moves with it and takes part in every comparison. */
+#ifndef PZI_GRID_SHAPE_H
+#define PZI_GRID_SHAPE_H
+
+#include <libpuzzle/core.h>
+
+#include "grid/cell.h"
+
+enum {
+    PZI_SHAPE_MAX_CELLS = 32768,        /* so that a cell's index fits 16 bits */
+    PZI_SHAPE_MAX_COORDINATE = 1000000, /* and its negative */
+    PZI_SHAPE_MAX_BOX = 1 << 21         /* cells in the bounding box */
+};
+
+/* All zeros is safe to free. */
+typedef struct pzi_shape {
+    size_t count; /* at least 1 */
+    pzi_cell *cells;
+    int32_t *tags;     /* never NULL */
+    pzi_cell min, max; /* the bounding box, inclusive */
+} pzi_shape;
+
+/* Checks and sorts `count` x,y,z triples. NULL tags are zeros. Refuses no cells, a repeated cell
+ * and the limits above; `what` starts the message, as in "the target". A failure leaves zeros. */
+pzl_status pzi_shape_init(pzi_shape *shape, const int32_t *triples, const int32_t *tags,
+                          size_t count, const char *what, pzl_error **error);
+/* A full box with its first cell at the origin. */
+pzl_status pzi_shape_init_box(pzi_shape *shape, pzi_cell size, const char *what, pzl_error **error);
+/* False, leaving zeros, if memory runs out; so too for the others that make a shape. */
+bool pzi_shape_copy(pzi_shape *copy, const pzi_shape *shape);
+void pzi_shape_free(pzi_shape *shape);
+
+static inline pzi_cell pzi_shape_size(const pzi_shape *shape) {
+    return pzi_cell_add(pzi_cell_subtract(shape->max, shape->min), (pzi_cell){1, 1, 1});
+}
+
+static inline size_t pzi_shape_box_volume(const pzi_shape *shape) {
+    const pzi_cell size = pzi_shape_size(shape);
+    return (size_t)size.x * (size_t)size.y * (size_t)size.z;
+}
+
+static inline const int32_t *pzi_shape_triples(const pzi_shape *shape) {
+    return (const int32_t *)shape->cells;
+}
+
+/* The index of a cell, or -1. A binary search. */
+int32_t pzi_shape_find(const pzi_shape *shape, pzi_cell cell);
+
+void pzi_shape_translate(pzi_shape *shape, pzi_cell offset);
+
+/* What to add after an isometry to bring the shape's bounding box to the origin. */
+pzi_cell pzi_shape_image_offset(const pzi_shape *shape, uint32_t isometry);
+/* The shape under an isometry, with its bounding box at the origin. */
+bool pzi_shape_image(pzi_shape *image, const pzi_shape *shape, uint32_t isometry);
+
+/* The least image under a set of isometries that is not empty. If the set is a group, two shapes
+ * have equal normal forms exactly when one of its members and a shift carry one onto the other. */
+bool pzi_shape_normal_form(pzi_shape *normal, const pzi_shape *shape, pzi_isometry_set isometries);
+
+/* A total order that ignores position: by size, then cells from the first one, then tags. */
+int pzi_shape_compare(const pzi_shape *a, const pzi_shape *b);
+
+/* Folds the cells, as they stand, and their tags into a running hash. */
+uint64_t pzi_shape_hash(uint64_t hash, const pzi_shape *shape);
+
+#endif

@@ -1,0 +1,70 @@
+/* A packing problem. The public setters keep it valid, so nothing that reads it checks it again. */
+#ifndef PZI_PACK_MODEL_H
+#define PZI_PACK_MODEL_H
+
+#include <libpuzzle/pack.h>
+
+#include "grid/shape.h"
+
+typedef struct pzi_piece {
+    char *name;      /* never empty; need not be unique */
+    pzi_shape shape; /* its tags are its colours */
+    uint32_t min_copies;
+    uint32_t max_copies;
+    pzl_freedom freedom;
+    uint32_t placed_count; /* copies already in place; part of the counts above */
+    size_t placed_capacity;
+    uint16_t *placed_cells; /* for each such copy, shape.count target cells, ascending */
+} pzi_piece;
+
+struct pzl_pack {
+    char name[PZL_PACK_MAX_NAME + 1];
+    pzi_shape target;  /* tagged as in grid/drawing.h, with what the next two arrays hold */
+    int32_t *optional; /* for each target cell, 1 or 0 */
+    int32_t *colours;
+    int32_t *placed;    /* for each target cell, piece and copy, or -1 and -1 */
+    uint32_t max_holes; /* PZL_PACK_MAX_CELLS unless capped */
+    /* Bit c of word p: a cube of colour p may lie in a cell of colour c. Colour 0 is included. */
+    uint64_t colour_fits[PZL_PACK_MAX_COLOUR + 1];
+    pzi_piece *pieces;
+    size_t piece_count; /* may be 0 */
+    size_t piece_capacity;
+    size_t piece_cells; /* summed over the pieces, for the limits */
+    size_t piece_boxes;
+};
+
+static inline bool pzi_pack_colour_fits(const pzl_pack *pack, int32_t cube, int32_t cell) {
+    return pack->colour_fits[cube] >> cell & 1;
+}
+
+static inline bool pzi_pack_is_placed(const pzl_pack *pack, size_t cell) {
+    return pack->placed[2 * cell] >= 0;
+}
+
+/* The isometries that a freedom allows. */
+pzi_isometry_set pzi_freedom_isometries(pzl_freedom freedom);
+
+/* As pzl_pack_new() and pzl_pack_add_piece(), but they take over a shape, on failure too. */
+pzl_status pzi_pack_new(pzi_shape *target, pzl_pack **out, pzl_error **error);
+pzl_status pzi_pack_add_piece(pzl_pack *pack, const char *name, pzi_shape *shape,
+                              pzl_error **error);
+/* Removes the pieces from number `count` on, none of which is placed. */
+void pzi_pack_drop_pieces(pzl_pack *pack, size_t count);
+
+/* A deep copy, for pzl_pack_free(), or NULL. */
+pzl_pack *pzi_pack_copy(const pzl_pack *pack);
+
+/* Of everything but the names. */
+uint64_t pzi_pack_hash(const pzl_pack *pack);
+
+/* How a piece lies: its cube p is at pzi_isometry_apply(isometry, p) + offset. */
+typedef struct pzi_pose {
+    uint32_t isometry;
+    pzi_cell offset;
+} pzi_pose;
+
+/* Finds the first pose, within the piece's freedom and colours, in which it covers `cells`: as many
+ * target cells as it has, ascending. False if there is none. */
+bool pzi_pack_find_pose(const pzl_pack *pack, size_t piece, const uint16_t *cells, pzi_pose *pose);
+
+#endif
