@@ -18,10 +18,10 @@ extern "C" {
 
 #define PZL_PACK_MAX_CELLS 32768         /**< Cells of the target, or of one piece. */
 #define PZL_PACK_MAX_COORDINATE 1000000  /**< The greatest coordinate, and minus the least. */
-#define PZL_PACK_MAX_BOX 2097152         /**< Cells in the box around the target or a piece. */
+#define PZL_PACK_MAX_BOX 1048576         /**< Cells in the box around the target or a piece. */
 #define PZL_PACK_MAX_PIECES 8192         /**< Pieces, not counting copies. */
 #define PZL_PACK_MAX_PIECE_CELLS 131072  /**< Cells of all pieces, not counting copies. */
-#define PZL_PACK_MAX_PIECE_BOXES 4194304 /**< Cells in the boxes around all pieces. */
+#define PZL_PACK_MAX_PIECE_BOXES 2097152 /**< Cells in the boxes around all pieces. */
 #define PZL_PACK_MAX_COPIES 32768        /**< Copies of one piece. */
 #define PZL_PACK_MAX_COLOUR 63           /**< Colours count from 1; 0 is no colour. */
 #define PZL_PACK_MAX_NAME 255            /**< Bytes in a name. */

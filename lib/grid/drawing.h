@@ -3,10 +3,10 @@
  *     ##. | #..
  *     .#. | ...
  *
- * Layers may also follow one another down the page, with a blank line or a line of dashes between
- * them. `#`, `x`, `*` and `o` are cells; `.`, `_` and `-` are gaps. `+` is a cell that may stay
- * empty. `[3]` is a cell of colour 3, and `(3)` one that may also stay empty. `//` starts a
- * comment. */
+ * Layers may also follow one another down the page, parted by a line of dashes; or, in a drawing
+ * with neither bars nor dashes, by a blank line. `#`, `x`, `*` and `1` are cells; `.`, `_` and `0`
+ * are gaps. `+` is a cell that may stay empty. `[3]` is a cell of colour 3, and `(3)` one that may
+ * also stay empty. Blanks may space the marks out, but are never gaps. `//` starts a comment. */
 #ifndef PZI_GRID_DRAWING_H
 #define PZI_GRID_DRAWING_H
 
@@ -28,6 +28,10 @@ bool pzi_drawing_starts(pzi_span line);
  * are the tag bits that may be set, and `what` is as in pzi_shape_init(). */
 pzl_status pzi_drawing_read(pzi_lines *lines, int32_t allowed_tags, const char *what,
                             pzi_shape *shape, pzl_error **error);
+
+/* Passes on the status of a call that was given data from a text. A failure becomes one of the
+ * input, and its error gets this position unless it has one. */
+pzl_status pzi_locate_error(pzl_status status, size_t line, size_t column, pzl_error **error);
 
 /* Draws the shape's bounding box, with `indent` spaces before each row. */
 void pzi_drawing_write(pzi_writer *writer, const pzi_shape *shape, size_t indent);

@@ -2,6 +2,7 @@
  * is tried once. */
 #include "grid/group.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 pzi_isometry_set pzi_isometries_of(pzl_symmetry symmetry) {
@@ -9,13 +10,16 @@ pzi_isometry_set pzi_isometries_of(pzl_symmetry symmetry) {
     return symmetry == PZL_SYMMETRY_ROTATION ? PZI_ALL_ROTATIONS : PZI_ONLY_IDENTITY;
 }
 
-static bool find_images(const pzi_shape *shape, uint32_t isometry, uint16_t *images) {
+static bool find_images(const pzi_shape *shape, const uint16_t *index, uint32_t isometry,
+                        uint16_t *images) {
+    const pzi_cell size = pzi_shape_size(shape);
+    const pzi_cell turned = pzi_isometry_apply(isometry, size);
+    if (abs(turned.x) != size.x || abs(turned.y) != size.y) return false;
     const pzi_cell offset = pzi_cell_add(pzi_shape_image_offset(shape, isometry), shape->min);
     for (size_t i = 0; i < shape->count; i++) {
         const pzi_cell cell = pzi_cell_add(pzi_isometry_apply(isometry, shape->cells[i]), offset);
-        const int32_t image = pzi_shape_find(shape, cell);
-        if (image < 0 || shape->tags[image] != shape->tags[i]) return false;
-        images[i] = (uint16_t)image;
+        images[i] = index[pzi_shape_place(shape, cell)];
+        if (images[i] == PZI_NO_CELL || shape->tags[images[i]] != shape->tags[i]) return false;
     }
     return true;
 }
@@ -25,13 +29,18 @@ bool pzi_group_init(pzi_group *group, const pzi_shape *shape, pzi_isometry_set c
     const size_t most = (size_t)__builtin_popcountll(candidates);
     *group = (pzi_group){.cell_count = shape->count};
     group->images = pzi_account_alloc(account, most * shape->count, sizeof *group->images);
-    if (!group->images) return false;
+    uint16_t *index = group->images ? pzi_shape_index(shape, account) : NULL;
+    if (!index) {
+        pzi_group_free(group);
+        return false;
+    }
     for (uint32_t isometry = 0; isometry < PZI_ISOMETRIES; isometry++) {
         if (!(candidates >> isometry & 1)) continue;
-        if (find_images(shape, isometry, group->images + group->count * shape->count)) {
+        if (find_images(shape, index, isometry, group->images + group->count * shape->count)) {
             group->isometries[group->count++] = (uint8_t)isometry;
         }
     }
+    pzi_account_free(index);
     return true;
 }
 

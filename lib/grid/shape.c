@@ -55,8 +55,7 @@ static bool sort_cells(pzi_shape *shape) {
     if (!keys) return false;
     const pzi_cell size = pzi_shape_size(shape);
     for (size_t i = 0; i < shape->count; i++) {
-        const pzi_cell cell = pzi_cell_subtract(shape->cells[i], shape->min);
-        const int32_t place = (cell.z * size.y + cell.y) * size.x + cell.x;
+        const int32_t place = pzi_shape_place(shape, shape->cells[i]);
         keys[i] = (uint64_t)place << 32 | (uint32_t)shape->tags[i];
     }
     qsort(keys, shape->count, sizeof *keys, compare_keys);
@@ -148,6 +147,17 @@ int32_t pzi_shape_find(const pzi_shape *shape, pzi_cell cell) {
     return -1;
 }
 
+uint16_t *pzi_shape_index(const pzi_shape *shape, pzi_account *account) {
+    const size_t volume = pzi_shape_box_volume(shape);
+    uint16_t *index = pzi_account_alloc(account, volume, sizeof *index);
+    if (!index) return NULL;
+    for (size_t place = 0; place < volume; place++) index[place] = PZI_NO_CELL;
+    for (size_t i = 0; i < shape->count; i++) {
+        index[pzi_shape_place(shape, shape->cells[i])] = (uint16_t)i;
+    }
+    return index;
+}
+
 void pzi_shape_translate(pzi_shape *shape, pzi_cell offset) {
     for (size_t i = 0; i < shape->count; i++) {
         shape->cells[i] = pzi_cell_add(shape->cells[i], offset);
@@ -174,21 +184,23 @@ bool pzi_shape_image(pzi_shape *image, const pzi_shape *shape, uint32_t isometry
     return false;
 }
 
+bool pzi_shape_keep_least(pzi_shape *least, const pzi_shape *shape, uint32_t isometry) {
+    pzi_shape image;
+    const bool made = pzi_shape_image(&image, shape, isometry);
+    if (!made || least->count == 0 || pzi_shape_compare(&image, least) < 0) {
+        pzi_shape_free(least);
+        *least = image;
+    } else {
+        pzi_shape_free(&image);
+    }
+    return made;
+}
+
 bool pzi_shape_normal_form(pzi_shape *normal, const pzi_shape *shape, pzi_isometry_set isometries) {
     *normal = (pzi_shape){0};
     for (uint32_t isometry = 0; isometry < PZI_ISOMETRIES; isometry++) {
-        if (!(isometries >> isometry & 1)) continue;
-        pzi_shape image;
-        if (!pzi_shape_image(&image, shape, isometry)) {
-            pzi_shape_free(normal);
+        if (isometries >> isometry & 1 && !pzi_shape_keep_least(normal, shape, isometry))
             return false;
-        }
-        if (normal->count == 0 || pzi_shape_compare(&image, normal) < 0) {
-            pzi_shape_free(normal);
-            *normal = image;
-        } else {
-            pzi_shape_free(&image);
-        }
     }
     return true;
 }

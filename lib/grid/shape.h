@@ -5,12 +5,13 @@
 
 #include <libpuzzle/core.h>
 
+#include "core/account.h"
 #include "grid/cell.h"
 
 enum {
     PZI_SHAPE_MAX_CELLS = 32768,        /* so that a cell's index fits 16 bits */
     PZI_SHAPE_MAX_COORDINATE = 1000000, /* and its negative */
-    PZI_SHAPE_MAX_BOX = 1 << 21         /* cells in the bounding box */
+    PZI_SHAPE_MAX_BOX = 1 << 20         /* cells in the bounding box */
 };
 
 /* All zeros is safe to free. */
@@ -47,6 +48,18 @@ static inline const int32_t *pzi_shape_triples(const pzi_shape *shape) {
 /* The index of a cell, or -1. A binary search. */
 int32_t pzi_shape_find(const pzi_shape *shape, pzi_cell cell);
 
+/* Where a cell of the bounding box comes in the reading order of that box. */
+static inline int32_t pzi_shape_place(const pzi_shape *shape, pzi_cell cell) {
+    const pzi_cell size = pzi_shape_size(shape);
+    const pzi_cell inside = pzi_cell_subtract(cell, shape->min);
+    return (inside.z * size.y + inside.y) * size.x + inside.x;
+}
+
+enum { PZI_NO_CELL = UINT16_MAX };
+
+/* For each such place, the index of its cell or PZI_NO_CELL; for pzi_account_free(), or NULL. */
+uint16_t *pzi_shape_index(const pzi_shape *shape, pzi_account *account);
+
 void pzi_shape_translate(pzi_shape *shape, pzi_cell offset);
 
 /* What to add after an isometry to bring the shape's bounding box to the origin. */
@@ -57,6 +70,8 @@ bool pzi_shape_image(pzi_shape *image, const pzi_shape *shape, uint32_t isometry
 /* The least image under a set of isometries that is not empty. If the set is a group, two shapes
  * have equal normal forms exactly when one of its members and a shift carry one onto the other. */
 bool pzi_shape_normal_form(pzi_shape *normal, const pzi_shape *shape, pzi_isometry_set isometries);
+/* One step of that: replaces `least`, which starts as zeros, if this image is less. */
+bool pzi_shape_keep_least(pzi_shape *least, const pzi_shape *shape, uint32_t isometry);
 
 /* A total order that ignores position: by size, then cells from the first one, then tags. */
 int pzi_shape_compare(const pzi_shape *a, const pzi_shape *b);

@@ -46,16 +46,25 @@ pzi_isometry_set pzi_freedom_isometries(pzl_freedom freedom);
 
 /* As pzl_pack_new() and pzl_pack_add_piece(), but they take over a shape, on failure too. */
 pzl_status pzi_pack_new(pzi_shape *target, pzl_pack **out, pzl_error **error);
+/* Replaces the target, before anything is placed. */
+pzl_status pzi_pack_set_target(pzl_pack *pack, pzi_shape *target, pzl_error **error);
 pzl_status pzi_pack_add_piece(pzl_pack *pack, const char *name, pzi_shape *shape,
                               pzl_error **error);
 /* Removes the pieces from number `count` on, none of which is placed. */
 void pzi_pack_drop_pieces(pzl_pack *pack, size_t count);
+
+/* Refuses a piece number or a freedom that is out of range. */
+pzl_status pzi_pack_check_piece(const pzl_pack *pack, size_t piece, pzl_error **error);
+pzl_status pzi_pack_check_freedom(pzl_freedom freedom, pzl_error **error);
 
 /* A deep copy, for pzl_pack_free(), or NULL. */
 pzl_pack *pzi_pack_copy(const pzl_pack *pack);
 
 /* Of everything but the names. */
 uint64_t pzi_pack_hash(const pzl_pack *pack);
+
+/* Orders two uint16_t, for qsort() and bsearch(). */
+int pzi_compare_cell_indices(const void *a, const void *b);
 
 /* How a piece lies: its cube p is at pzi_isometry_apply(isometry, p) + offset. */
 typedef struct pzi_pose {

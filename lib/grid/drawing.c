@@ -1,0 +1,293 @@
+/* Reads and writes drawn layers.
+ *
+ * Two habits could make a drawing mean something else than its author sees: blanks used as gaps,
+ * and stray blank lines. So the reader asks that marks be evenly spaced, and that layers parted by
+ * blank lines be equally tall. */
+#include "grid/drawing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/array.h"
+
+enum { NO_MARK = -2, GAP = -1, WIDEST_LINE = 100 };
+
+/* Where a run of blanks stands: the blanks of one kind must be equally many. */
+typedef enum { INDENT, AFTER_BAR, BETWEEN_MARKS, SPACINGS } spacing;
+
+typedef struct position {
+    size_t line, column;
+} position;
+
+typedef struct reader {
+    pzi_lines *lines;
+    int32_t allowed_tags;
+    const char *what;
+    pzl_error **error;
+
+    pzi_cell *cells;
+    int32_t *tags;
+    size_t count, cell_capacity, tag_capacity;
+
+    int32_t row;         /* within the band: the layers that stand side by side */
+    int32_t first_layer; /* of the band */
+    int32_t layer_count;
+    int32_t band_height; /* of the first band */
+
+    size_t blanks[SPACINGS]; /* one more than the first run of each kind, or 0 */
+    position uneven;         /* the first run that differed */
+    int32_t width;           /* of the first row of the first layer */
+    bool ragged, coloured;
+} reader;
+
+pzi_span pzi_drawing_content(pzi_span line) {
+    const char *comment = memmem(line.start, line.length, "//", 2);
+    if (comment) line.length = (size_t)(comment - line.start);
+    return pzi_span_trim(line);
+}
+
+static bool is_among(uint32_t character, const char *characters) {
+    return character && character < 0x80 && strchr(characters, (int)character);
+}
+
+static bool only_has(pzi_span span, const char *characters) {
+    while (span.length) {
+        if (!is_among(pzi_span_take(&span), characters)) return false;
+    }
+    return true;
+}
+
+bool pzi_drawing_starts(pzi_span line) {
+    pzi_span content = pzi_drawing_content(line);
+    const pzi_span word = pzi_span_take_word(&content, "");
+    if (!word.length) return false;
+    return is_among((unsigned char)*word.start, "#*+._-|[(") || only_has(word, "xX01#*+._|");
+}
+
+static bool is_rule(pzi_span content) { return content.length && only_has(content, "-"); }
+
+/* Moves to the next line if it belongs to the drawing. */
+static bool next_line(pzi_lines *lines) {
+    pzi_lines ahead = *lines;
+    if (!pzi_lines_next(&ahead)) return false;
+    if (pzi_drawing_content(ahead.line).length && !pzi_drawing_starts(ahead.line)) return false;
+    *lines = ahead;
+    return true;
+}
+
+static bool has_bars_or_rules(pzi_lines lines) {
+    while (next_line(&lines)) {
+        const pzi_span content = pzi_drawing_content(lines.line);
+        if (is_rule(content) || memchr(content.start, '|', content.length)) return true;
+    }
+    return false;
+}
+
+#define fail_here(in, at, status, ...)                                                             \
+    pzi_fail_at((in)->error, status, (in)->lines->number, pzi_lines_column((in)->lines, at),       \
+                __VA_ARGS__)
+
+/* The digits and the closing bracket of `[3]` or `(3)`. */
+static int32_t take_colour(pzi_span *rest, uint32_t closing) {
+    int32_t colour = 0;
+    while (rest->length && colour <= PZI_TAG_COLOUR) {
+        const uint32_t character = pzi_span_take(rest);
+        if (character == closing && colour > 0) return colour;
+        if (!pzi_is_digit(character)) break;
+        colour = 10 * colour + (int32_t)(character - '0');
+    }
+    return NO_MARK;
+}
+
+/* The tag of the mark that starts with `character`, or GAP, or NO_MARK. */
+static int32_t take_mark(uint32_t character, pzi_span *rest) {
+    if (is_among(character, "#xX*1")) return 0;
+    if (is_among(character, "._0")) return GAP;
+    if (character == '+') return PZI_TAG_OPTIONAL;
+    if (character == '[') return take_colour(rest, ']');
+    const int32_t colour = character == '(' ? take_colour(rest, ')') : NO_MARK;
+    return colour == NO_MARK ? NO_MARK : colour + PZI_TAG_OPTIONAL;
+}
+
+static pzl_status add_mark(reader *in, pzi_span mark, int32_t tag, pzi_cell cell) {
+    if (tag == GAP) return PZL_OK;
+    if (tag == NO_MARK) {
+        const bool bracket = is_among((unsigned char)*mark.start, "[(");
+        return fail_here(in, mark.start, PZL_ERROR_INPUT, "'%.*s' is no mark: %s",
+                         pzi_span_quoted(mark), mark.start,
+                         bracket ? "colours run from [1] to [63]"
+                                 : "draw cells as # and gaps as ., and start comments with //");
+    }
+    const int32_t refused = tag & ~in->allowed_tags;
+    if (refused) {
+        return fail_here(in, mark.start, PZL_ERROR_INPUT, "%s cannot have %s", in->what,
+                         refused & PZI_TAG_OPTIONAL ? "cells that may stay empty" : "colours");
+    }
+    if (in->count == PZI_SHAPE_MAX_CELLS) {
+        return fail_here(in, mark.start, PZL_ERROR_TOO_LARGE, "%s has more than %d cells", in->what,
+                         PZI_SHAPE_MAX_CELLS);
+    }
+    pzi_cell *cells = pzi_array_grow(in->cells, &in->cell_capacity, in->count + 1, sizeof *cells);
+    if (cells) in->cells = cells;
+    int32_t *tags = pzi_array_grow(in->tags, &in->tag_capacity, in->count + 1, sizeof *tags);
+    if (tags) in->tags = tags;
+    if (!cells || !tags) return pzi_fail_memory(in->error);
+    cells[in->count] = cell;
+    tags[in->count++] = tag;
+    in->coloured |= (tag & PZI_TAG_COLOUR) != 0;
+    return PZL_OK;
+}
+
+static void note_blanks(reader *in, spacing kind, size_t count, const char *mark) {
+    if (!in->blanks[kind]) in->blanks[kind] = count + 1;
+    if (in->blanks[kind] != count + 1 && !in->uneven.line) {
+        in->uneven = (position){in->lines->number, pzi_lines_column(in->lines, mark)};
+    }
+}
+
+static void note_width(reader *in, int32_t width) {
+    if (!in->width) in->width = width;
+    in->ragged |= width != in->width;
+}
+
+static pzl_status read_row(reader *in, pzi_span content) {
+    pzi_span rest = in->lines->line;
+    rest.length = (size_t)(content.start - rest.start) + content.length;
+    pzi_cell cell = {0, in->row++, in->first_layer};
+    spacing kind = INDENT;
+    size_t blanks = 0;
+    while (rest.length) {
+        const char *start = rest.start;
+        const uint32_t character = pzi_span_take(&rest);
+        if (pzi_is_blank(character)) {
+            blanks++;
+            continue;
+        }
+        if (character == '|') {
+            note_width(in, cell.x);
+            cell = (pzi_cell){0, cell.y, cell.z + 1};
+            kind = AFTER_BAR;
+        } else {
+            const int32_t tag = take_mark(character, &rest);
+            PZI_TRY(add_mark(in, (pzi_span){start, (size_t)(rest.start - start)}, tag, cell));
+            note_blanks(in, kind, blanks, start);
+            cell.x++;
+            kind = BETWEEN_MARKS;
+        }
+        blanks = 0;
+    }
+    note_width(in, cell.x);
+    in->layer_count = PZI_MAX(in->layer_count, cell.z + 1);
+    return PZL_OK;
+}
+
+static void end_band(reader *in) {
+    if (!in->band_height) in->band_height = in->row;
+    in->first_layer = in->layer_count;
+    in->row = 0;
+}
+
+static pzl_status read_rows(reader *in) {
+    const bool blanks_part_layers = !has_bars_or_rules(*in->lines);
+    size_t blank_line = 0; /* the last that had a row after it */
+    bool level = true;
+    while (next_line(in->lines)) {
+        const pzi_span content = pzi_drawing_content(in->lines->line);
+        if (is_rule(content) || (blanks_part_layers && !pzi_span_trim(in->lines->line).length)) {
+            level &= !in->row || !in->band_height || in->row == in->band_height;
+            end_band(in);
+        } else if (content.length) {
+            if (!in->row && in->first_layer) blank_line = in->lines->number - 1;
+            PZI_TRY(read_row(in, content));
+        }
+    }
+    level &= !in->row || in->row == in->band_height;
+    if (blanks_part_layers && blank_line && (!level || in->band_height == 1)) {
+        return pzi_fail_at(in->error, PZL_ERROR_AMBIGUOUS, blank_line, 1,
+                           "a blank line in %s may or may not start a layer: remove it, or part "
+                           "the layers with ---",
+                           in->what);
+    }
+    /* Coloured marks are wider than the rest, so there full rows vouch for the drawing. */
+    if (in->uneven.line && (in->ragged || !in->coloured)) {
+        return pzi_fail_at(in->error, PZL_ERROR_AMBIGUOUS, in->uneven.line, in->uneven.column,
+                           "the marks of %s are not evenly spaced: draw each gap as a dot",
+                           in->what);
+    }
+    return PZL_OK;
+}
+
+pzl_status pzi_drawing_read(pzi_lines *lines, int32_t allowed_tags, const char *what,
+                            pzi_shape *shape, pzl_error **error) {
+    *shape = (pzi_shape){0};
+    const size_t first_line = PZI_MAX(lines->number, 1);
+    reader in = {.lines = lines, .allowed_tags = allowed_tags, .what = what, .error = error};
+    pzl_status status = read_rows(&in);
+    if (status == PZL_OK) {
+        status = pzi_shape_init(shape, (const int32_t *)in.cells, in.tags, in.count, what, error);
+        status = pzi_locate_error(status, first_line, 1, error);
+    }
+    free(in.cells);
+    free(in.tags);
+    return status;
+}
+
+pzl_status pzi_locate_error(pzl_status status, size_t line, size_t column, pzl_error **error) {
+    if (status >= 0 || status == PZL_ERROR_MEMORY) return status;
+    if (status == PZL_ERROR_ARGUMENT || status == PZL_ERROR_STATE) status = PZL_ERROR_INPUT;
+    if (!error || pzl_error_line(*error)) return status;
+    if (pzl_error_status(*error) == PZL_ERROR_MEMORY) return PZL_ERROR_MEMORY;
+    return pzi_fail_at(error, status, line, column, "%s", pzl_error_message(*error));
+}
+
+/* Returns how many characters it wrote. */
+static size_t write_mark(pzi_writer *writer, const pzi_shape *shape, pzi_cell cell) {
+    const int32_t index = pzi_shape_find(shape, cell);
+    const int32_t colour = index < 0 ? 0 : shape->tags[index] & PZI_TAG_COLOUR;
+    const bool optional = index >= 0 && shape->tags[index] & PZI_TAG_OPTIONAL;
+    if (colour) {
+        pzi_writef(writer, optional ? "(%d)" : "[%d]", colour);
+        return colour < 10 ? 3 : 4;
+    }
+    const char filled = optional ? '+' : '#';
+    pzi_write_char(writer, index < 0 ? '.' : filled);
+    return 1;
+}
+
+static size_t widest_mark(const pzi_shape *shape) {
+    int32_t colour = 0;
+    for (size_t i = 0; i < shape->count; i++) {
+        colour = PZI_MAX(colour, shape->tags[i] & PZI_TAG_COLOUR);
+    }
+    return colour ? 3 + (colour >= 10) : 1;
+}
+
+static void write_row(pzi_writer *writer, const pzi_shape *shape, pzi_cell first,
+                      int32_t last_layer, size_t mark_width) {
+    size_t padding = 0;
+    for (pzi_cell cell = first; cell.z <= last_layer; cell.z++) {
+        for (cell.x = first.x; cell.x <= shape->max.x; cell.x++) {
+            pzi_write_repeated(writer, ' ', padding);
+            if (cell.x == first.x && cell.z > first.z) pzi_write(writer, " | ");
+            padding = mark_width - write_mark(writer, shape, cell);
+        }
+    }
+    pzi_write_char(writer, '\n');
+}
+
+void pzi_drawing_write(pzi_writer *writer, const pzi_shape *shape, size_t indent) {
+    const pzi_cell size = pzi_shape_size(shape);
+    const size_t mark_width = widest_mark(shape);
+    const bool side_by_side = size.y == 1 || (size.x * mark_width + 3) * size.z <= WIDEST_LINE;
+    const int32_t band = side_by_side ? size.z : 1;
+    for (int32_t z = shape->min.z; z <= shape->max.z; z += band) {
+        if (z > shape->min.z) {
+            pzi_write_repeated(writer, ' ', indent);
+            pzi_write(writer, "---\n");
+        }
+        for (int32_t y = shape->min.y; y <= shape->max.y; y++) {
+            pzi_write_repeated(writer, ' ', indent);
+            write_row(writer, shape, (pzi_cell){shape->min.x, y, z}, z + band - 1, mark_width);
+        }
+    }
+}
