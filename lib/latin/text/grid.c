@@ -1,0 +1,357 @@
+/* The last line of the text says which separators are worth trying. Under each, every line is
+ * measured, and a reading is accepted only if it comes out exactly square, if need be after
+ * dropping title lines, a spreadsheet's empty rows, or a separator that ends each row. */
+#include "latin/text/grid.h"
+
+#include <libpuzzle/latin.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "core/error.h"
+
+enum {
+    MAX_LINES = 3 * PZL_LATIN_MAX_ORDER,
+    MAX_TITLES = 4,
+    MAX_FIELDS = PZL_LATIN_MAX_ORDER * PZL_LATIN_MAX_ORDER,
+    /* Ways to split a line, besides at a comma, a semicolon or a tab. */
+    AT_BLANKS = ' ',
+    INTO_CHARACTERS = 0
+};
+
+typedef struct row {
+    pzi_span text;
+    size_t line;
+    bool follows_rule;
+    /* Under the present way of splitting: */
+    size_t count;
+    size_t filled;
+    size_t longest;
+    bool ends_empty;
+} row;
+
+typedef struct sheet {
+    row rows[MAX_LINES];
+    size_t row_count;
+    char separator;
+} sheet;
+
+/* Which rows make up the grid. */
+typedef struct reading {
+    size_t first;
+    size_t order;
+    bool skips_empty_rows;
+    bool on_one_line;
+} reading;
+
+pzi_span pzi_latin_uncomment(pzi_span line) {
+    const char *mark = memchr(line.start, '#', line.length);
+    if (mark) line.length = (size_t)(mark - line.start);
+    return line;
+}
+
+size_t pzi_latin_field_column(const pzi_latin_field *field) {
+    const pzi_lines lines = {
+        .line = {field->line_start, (size_t)(field->text.start - field->line_start)}};
+    return pzi_lines_column(&lines, field->text.start);
+}
+
+static bool is_among(uint32_t character, const char *set) {
+    return character < 0x80 && strchr(set, (int)character);
+}
+
+static bool is_box_drawing(uint32_t character) { return character - 0x2500 < 0x80; }
+
+/* Bars, brackets and quotes frame the fields but never belong to one. */
+static bool is_padding(uint32_t character) {
+    return pzi_is_blank(character) || is_among(character, "|[]{}\"'") || is_box_drawing(character);
+}
+
+static void skip_while_padding_is(pzi_span *span, bool padding) {
+    for (pzi_span ahead = *span; ahead.length; *span = ahead)
+        if (is_padding(pzi_span_take(&ahead)) != padding) return;
+}
+
+static pzi_span take_group(pzi_span *span) {
+    skip_while_padding_is(span, true);
+    const char *start = span->start;
+    skip_while_padding_is(span, false);
+    return (pzi_span){start, (size_t)(span->start - start)};
+}
+
+static pzi_span unpad(pzi_span span) {
+    pzi_span inner = take_group(&span);
+    while (take_group(&span).length) inner.length = (size_t)(span.start - inner.start);
+    return inner;
+}
+
+/* Takes the next field. `rest->start` becomes NULL after the last. */
+static bool take_field(pzi_span *rest, char separator, pzi_span *field) {
+    if (!rest->start) return false;
+    if (separator == AT_BLANKS) {
+        *field = take_group(rest);
+        return field->length > 0;
+    }
+    if (separator == INTO_CHARACTERS) {
+        skip_while_padding_is(rest, true);
+        if (!rest->length) return false;
+        field->start = rest->start;
+        pzi_span_take(rest);
+        field->length = (size_t)(rest->start - field->start);
+        return true;
+    }
+    const char *end = memchr(rest->start, separator, rest->length);
+    const size_t length = end ? (size_t)(end - rest->start) : rest->length;
+    *field = unpad((pzi_span){rest->start, length});
+    *rest = end ? (pzi_span){end + 1, rest->length - length - 1} : (pzi_span){NULL, 0};
+    return true;
+}
+
+/* A line drawn between rows, such as ---+---. Lone dashes are holes. */
+static bool is_rule(pzi_span line) {
+    bool drawn = false;
+    for (uint32_t previous = 0; line.length;) {
+        const uint32_t character = pzi_span_take(&line);
+        if (!is_padding(character) && !is_among(character, "-=+:")) return false;
+        drawn = drawn || character == '+' ||
+                (character == previous && (is_among(character, "-=") || is_box_drawing(character)));
+        previous = character;
+    }
+    return drawn;
+}
+
+static bool contains(pzi_span span, char byte) { return memchr(span.start, byte, span.length); }
+
+static pzl_status gather_rows(pzi_lines lines, sheet *page, pzl_error **error) {
+    bool follows_rule = false;
+    while (pzi_lines_next(&lines)) {
+        pzi_span text = pzi_latin_uncomment(lines.line);
+        const char *slashes = memmem(text.start, text.length, "//", 2);
+        if (slashes) text.length = (size_t)(slashes - text.start);
+        if (is_rule(text)) {
+            follows_rule = true;
+            continue;
+        }
+        /* A line of tabs may be a row of empty fields. */
+        const bool has_tabs = text.length == lines.line.length && contains(text, '\t');
+        if (!unpad(text).length && !has_tabs) continue;
+        if (page->row_count == MAX_LINES)
+            return pzi_fail_at(error, PZL_ERROR_TOO_LARGE, lines.number, 0,
+                               "the grid has too many rows; the limit is %d", PZL_LATIN_MAX_ORDER);
+        page->rows[page->row_count++] =
+            (row){.text = text, .line = lines.number, .follows_rule = follows_rule};
+        follows_rule = false;
+    }
+    return PZL_OK;
+}
+
+/* Unsplit symbols may come in groups, as in "53. .7. ...", but "9 10 11" is not five of them. */
+static bool has_even_groups(pzi_span text) {
+    size_t size = 0;
+    for (pzi_span group = take_group(&text); group.length; group = take_group(&text)) {
+        size_t characters = 0;
+        for (; group.length; characters++) pzi_span_take(&group);
+        if (size && characters != size) return false;
+        size = characters;
+    }
+    return true;
+}
+
+static void measure(sheet *page, char separator) {
+    page->separator = separator;
+    for (row *line = page->rows; line < page->rows + page->row_count; line++) {
+        line->count = line->filled = line->longest = 0;
+        line->ends_empty = false;
+        pzi_span field;
+        for (pzi_span rest = line->text;
+             line->count <= MAX_FIELDS && take_field(&rest, separator, &field); line->count++) {
+            line->ends_empty = field.length == 0;
+            line->filled += field.length > 0;
+            line->longest = PZI_MAX(line->longest, field.length);
+        }
+    }
+}
+
+static bool has_letter(pzi_span text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (pzi_latin_is_letter((unsigned char)text.start[i])) return true;
+    return false;
+}
+
+static const row *last_filled_row(const sheet *page) {
+    const row *last = &page->rows[page->row_count - 1];
+    while (last > page->rows && !unpad(last->text).length) last--;
+    return last;
+}
+
+/* The order that a line such as "order 30", or a number alone, states; otherwise 0. */
+static int64_t stated_order(pzi_span text) {
+    pzi_span word = pzi_span_take_word(&text, ",;:=");
+    if (pzi_span_is(word, "order")) word = pzi_span_take_word(&text, ",;:=");
+    int64_t order = 0;
+    const bool alone = pzi_span_to_integer(word, &order) && !pzi_span_take_word(&text, ",;").length;
+    return alone ? order : 0;
+}
+
+/* A title must not look like one more row of the grid. */
+static bool may_be_title(const sheet *page, size_t index) {
+    const row *line = &page->rows[index];
+    const row *last = last_filled_row(page);
+    if (line >= last) return false;
+    if (line->count == 1 && stated_order(line->text) == (int64_t)last->count) return true;
+    if (!has_letter(line->text)) return false;
+    if (line->count != last->count || (line->filled == 1 && line->longest > last->longest))
+        return true;
+    for (const row *below = line + 1; below <= last; below++)
+        if (has_letter(below->text)) return false;
+    return true;
+}
+
+static bool is_read(const row *line, const reading *way) {
+    return line->filled || !way->skips_empty_rows;
+}
+
+/* Sets the order to the number of rows, and tells whether every row has that many fields. */
+static bool is_square(const sheet *page, reading *way) {
+    const row *end = page->rows + page->row_count;
+    size_t rows = 0;
+    const row *last = NULL;
+    for (const row *line = page->rows + way->first; line < end; line++) {
+        if (!is_read(line, way)) continue;
+        if (page->separator == INTO_CHARACTERS && !has_even_groups(line->text)) return false;
+        rows++;
+        last = line;
+    }
+    way->order = rows;
+    way->on_one_line = rows == 1;
+    if (way->on_one_line) {
+        while (way->order * way->order < last->count) way->order++;
+        /* A long field there is a run of unsplit symbols. */
+        const bool split = last->longest <= 2 || page->separator == INTO_CHARACTERS;
+        return split && way->order * way->order == last->count;
+    }
+    bool has_closing_separator = false;
+    bool has_empty_field = false;
+    for (const row *line = page->rows + way->first; line < end; line++) {
+        if (!is_read(line, way)) continue;
+        const bool closed = line->count == rows + 1 && line->ends_empty;
+        if (line->count != rows && !closed) return false;
+        has_closing_separator = has_closing_separator || closed;
+        has_empty_field = has_empty_field || line->filled < rows;
+    }
+    /* Where holes are empty fields, one field too many may as well mean one row too few. */
+    return rows > 0 && !(has_closing_separator && has_empty_field);
+}
+
+/* Returns PZL_OK, PZL_EXHAUSTED if no reading is square, or an error. */
+static pzl_status find_reading(const sheet *page, reading *way, pzl_error **error) {
+    for (size_t first = 0;; first++) {
+        reading with_empty = {.first = first};
+        *way = (reading){.first = first, .skips_empty_rows = true};
+        const bool fits_with = is_square(page, &with_empty);
+        const bool fits_without = is_square(page, way);
+        if (fits_with && fits_without && with_empty.order != way->order && !way->on_one_line)
+            return pzi_fail(error, PZL_ERROR_AMBIGUOUS,
+                            "an empty row and the empty last column may be holes or padding; "
+                            "write the holes as dots, or remove the padding");
+        if (fits_with) *way = with_empty;
+        if (fits_with || fits_without) return PZL_OK;
+        if (first == MAX_TITLES || !may_be_title(page, first)) return PZL_EXHAUSTED;
+    }
+}
+
+static size_t commonest_count(const sheet *page, size_t first) {
+    size_t commonest = 0;
+    size_t most = 0;
+    for (size_t i = first; i < page->row_count; i++) {
+        size_t alike = 0;
+        for (size_t j = first; j < page->row_count; j++)
+            alike += page->rows[j].count == page->rows[i].count;
+        if (alike > most && page->rows[i].count) commonest = page->rows[i].count;
+        most = PZI_MAX(most, alike);
+    }
+    return commonest;
+}
+
+static pzl_status explain_shape(const sheet *page, size_t first, pzl_error **error) {
+    const size_t width = commonest_count(page, first);
+    size_t rows = 0;
+    for (const row *line = page->rows + first; line < page->rows + page->row_count; line++) {
+        if (line->count > MAX_FIELDS)
+            return pzi_fail_at(error, PZL_ERROR_TOO_LARGE, line->line, 0,
+                               "the grid has too many cells; the limit is %d", MAX_FIELDS);
+        if (line->count && line->count != width)
+            return pzi_fail_at(error, PZL_ERROR_INPUT, line->line, 0,
+                               "this row has %zu cells where others have %zu", line->count, width);
+        rows += line->count > 0;
+    }
+    return pzi_fail_at(error, PZL_ERROR_INPUT, page->rows[first].line, 0,
+                       "the grid has %zu %s of %zu cells, which is not one square", rows,
+                       rows == 1 ? "row" : "rows", width);
+}
+
+static pzl_status choose_reading(sheet *page, reading *way, pzl_error **error) {
+    const pzi_span last = last_filled_row(page)->text;
+    const char delimiter = contains(last, ';') ? ';' : contains(last, ',') ? ',' : '\t';
+    const char separators[] = {delimiter, AT_BLANKS, INTO_CHARACTERS};
+    const size_t begin = contains(last, delimiter) ? 0 : 1;
+    const size_t end = delimiter == '\t' ? PZI_COUNT_OF(separators) : 1;
+    for (size_t i = begin; i < end; i++) {
+        measure(page, separators[i]);
+        const pzl_status status = find_reading(page, way, error);
+        if (status != PZL_EXHAUSTED) return status;
+    }
+    /* The fault is told under the first way that splits the rows at all. */
+    for (size_t i = begin; i < end; i++) {
+        measure(page, separators[i]);
+        if (commonest_count(page, 0) > 1) break;
+    }
+    (void)find_reading(page, way, error);
+    return explain_shape(page, way->first, error);
+}
+
+static pzl_status check_order(const sheet *page, const reading *way, pzl_error **error) {
+    if (way->order > PZL_LATIN_MAX_ORDER)
+        return pzi_fail(error, PZL_ERROR_TOO_LARGE, "the grid is too large; the limit is order %d",
+                        PZL_LATIN_MAX_ORDER);
+    for (const row *title = page->rows; title < page->rows + way->first; title++) {
+        const int64_t stated = stated_order(title->text);
+        if (stated && stated != (int64_t)way->order)
+            return pzi_fail_at(error, PZL_ERROR_INPUT, title->line, 0,
+                               "the order is given as %lld, but the grid has order %zu",
+                               (long long)stated, way->order);
+    }
+    return PZL_OK;
+}
+
+static void copy_fields(const sheet *page, const reading *way, pzi_latin_grid *grid) {
+    const size_t width = way->on_one_line ? way->order * way->order : way->order;
+    pzi_latin_field *field = grid->fields;
+    size_t rows = 0;
+    size_t rules = 0;
+    for (const row *line = page->rows + way->first; line < page->rows + page->row_count; line++) {
+        if (!is_read(line, way)) continue;
+        rules += rows++ > 0 && line->follows_rule;
+        pzi_span rest = line->text;
+        for (size_t i = 0; i < width; i++, field++) {
+            *field = (pzi_latin_field){.line = line->line, .line_start = line->text.start};
+            take_field(&rest, page->separator, &field->text);
+        }
+    }
+    grid->has_drawn_boxes = rules > 0 && rules + 1 < rows;
+}
+
+pzl_status pzi_latin_read_grid(pzi_lines lines, pzi_latin_grid *grid, pzl_error **error) {
+    *grid = (pzi_latin_grid){0};
+    sheet page = {.row_count = 0};
+    PZI_TRY(gather_rows(lines, &page, error));
+    if (!page.row_count) return pzi_fail(error, PZL_ERROR_INPUT, "the text holds no grid");
+    reading way = {0};
+    PZI_TRY(choose_reading(&page, &way, error));
+    PZI_TRY(check_order(&page, &way, error));
+    grid->fields = pzi_array_new(way.order * way.order, sizeof *grid->fields);
+    if (!grid->fields) return pzi_fail_memory(error);
+    grid->order = way.order;
+    grid->on_one_line = way.on_one_line;
+    copy_fields(&page, &way, grid);
+    return PZL_OK;
+}
