@@ -10,5 +10,6 @@
 #include <libpuzzle/pack.h>
 #include <libpuzzle/search.h>
 #include <libpuzzle/solution.h>
+#include <libpuzzle/squares.h>
 
 #endif

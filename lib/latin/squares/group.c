@@ -1,0 +1,71 @@
+/* Group tables. Whether one has a transversal follows from the orders of its elements, and any one
+ * transversal gives a mate, at orders far beyond the reach of a search. */
+#include "latin/squares/square.h"
+
+static uint8_t product(const pzi_group *group, size_t left, size_t right) {
+    return group->square->cells[group->row_of[left]][group->column_of[right]];
+}
+
+/* With its first row and column as borders the square is the table of a loop, and a loop that is
+ * a disguised group is itself a group. So only associativity is in question. */
+bool pzi_group_of_square(const pzi_square *square, pzi_group *group) {
+    const size_t order = square->order;
+    *group = (pzi_group){.square = square};
+    for (size_t i = 0; i < order; i++) {
+        group->row_of[square->cells[i][0]] = i;
+        group->column_of[square->cells[0][i]] = i;
+    }
+    for (size_t a = 0; a < order; a++)
+        for (size_t b = 0; b < order; b++)
+            for (size_t c = 0; c < order; c++)
+                if (product(group, product(group, a, b), c) !=
+                    product(group, a, product(group, b, c)))
+                    return false;
+    return true;
+}
+
+static size_t order_of_element(const pzi_group *group, size_t element) {
+    size_t order = 1;
+    for (size_t power = element; power != group->square->cells[0][0]; order++)
+        power = product(group, power, element);
+    return order;
+}
+
+/* Hall and Paige: there is none when the Sylow 2-subgroups are cyclic and not trivial. */
+bool pzi_group_has_transversals(const pzi_group *group) {
+    const size_t order = group->square->order;
+    const size_t sylow_order = order & (0 - order);
+    if (sylow_order == 1) return true;
+    for (size_t element = 0; element < order; element++)
+        if (order_of_element(group, element) == sylow_order) return false;
+    return true;
+}
+
+/* Multiplying a transversal's columns by one element on the right gives another transversal, and
+ * these are disjoint. Each takes its column in the first row as its symbol. */
+static size_t describe_mate(const void *context, void *scratch, const uint32_t *labels,
+                            size_t order, int32_t *mate) {
+    const pzi_group *group = context;
+    int32_t transversal[PZL_LATIN_MAX_ORDER];
+    pzi_square_describe_transversal(NULL, scratch, labels, order, transversal);
+    const uint8_t *headings = group->square->cells[0];
+    for (size_t shift = 0; shift < order; shift++) {
+        const uint8_t symbol = group->column_of[product(group, headings[transversal[0]], shift)];
+        for (size_t row = 0; row < order; row++) {
+            const uint8_t heading = product(group, headings[transversal[row]], shift);
+            mate[row * order + group->column_of[heading]] = symbol;
+        }
+    }
+    return order * order;
+}
+
+pzl_status pzi_group_plan_mate(const pzi_group *group, pzi_setup *setup, pzi_plan *plan,
+                               pzl_error **error) {
+    const size_t order = group->square->order;
+    /* Each family of disjoint transversals has one through the first cell. */
+    const uint64_t taken[PZL_LATIN_MAX_ORDER] = {~UINT64_C(1)};
+    const pzi_cover_hooks hooks = {
+        .context = (void *)group, .describe = describe_mate, .max_values = order * order};
+    pzi_cover *cover = pzi_square_transversal_cover(group->square, taken, NULL, setup->account);
+    return pzi_cover_plan(cover, &hooks, setup, plan, error);
+}

@@ -1,0 +1,228 @@
+/* Mates by the method of Euler and Parker: a mate is a division of the square into transversals, so
+ * planning gathers every transversal, and the search covers the cells with them exactly.
+ *
+ * A larger square has too many to gather. Planning then peels off a few disjoint ones at random,
+ * gathers those of the cells that are left, and tries to finish the cover itself. It starts again
+ * until that works, and the plan is the one mate that it found.
+ *
+ * Each of these stages is an inner search, which can pause whenever the planning must. */
+#include <string.h>
+
+#include "core/array.h"
+#include "latin/squares/square.h"
+
+enum {
+    MAX_ORDER = PZL_LATIN_MAX_ONE_MATE_ORDER,
+    FIRST_CAPACITY = 256,
+    /* What peeling leaves of each row. Of a random square, that has some 50,000 transversals. */
+    UNPEELED = 10,
+    MOST_GATHERED_AFTER_PEELING = 1 << 20
+};
+
+/* Transversals, each as its column in every row. */
+typedef struct stock {
+    size_t order;
+    size_t count;
+    size_t capacity;
+    uint8_t *columns;
+} stock;
+
+typedef enum stage { PEELING, GATHERING, FINISHING, READY } stage;
+
+typedef struct planner {
+    const pzi_square *square;
+    pzi_account *account;
+    stage stage;
+    size_t to_peel;
+    pzi_random random;
+    uint64_t peeled[MAX_ORDER]; /* columns, by row */
+    stock *found;
+    pzi_cover *matrix; /* has a row for each transversal in `found`, until it is planned */
+    pzi_plan inner;
+    void *walker; /* of the inner search; NULL between stages */
+} planner;
+
+static void free_stock(void *opaque) {
+    stock *found = opaque;
+    if (found) pzi_account_free(found->columns);
+    pzi_account_free(found);
+}
+
+/* Each transversal takes its column in the first row as its symbol. */
+static size_t describe_mate(const void *context, void *scratch, const uint32_t *labels,
+                            size_t order, int32_t *mate) {
+    (void)scratch;
+    const stock *found = context;
+    for (size_t i = 0; i < order; i++) {
+        const uint8_t *columns = found->columns + labels[i] * order;
+        for (size_t row = 0; row < order; row++) mate[row * order + columns[row]] = columns[0];
+    }
+    return order * order;
+}
+
+static void end_inner_search(planner *self) {
+    if (self->walker) self->inner.ops->free_walker(self->walker);
+    if (self->inner.tree) self->inner.free_tree(self->inner.tree);
+    self->walker = NULL;
+    self->inner = (pzi_plan){.factor = pzi_big_from(1), .divisor = 1};
+}
+
+static void free_planner(void *opaque) {
+    planner *self = opaque;
+    end_inner_search(self);
+    pzi_cover_free(self->matrix);
+    free_stock(self->found);
+    pzi_account_free(self);
+}
+
+/* This and the next return false if memory ran out. */
+static bool forget_transversals(planner *self) {
+    const size_t order = self->square->order;
+    memset(self->peeled, 0, sizeof self->peeled);
+    self->found->count = 0;
+    pzi_cover_free(self->matrix);
+    self->matrix = pzi_cover_new(order * order, self->account);
+    return self->matrix != NULL;
+}
+
+static bool keep_transversal(planner *self, const int32_t *columns) {
+    stock *found = self->found;
+    const size_t order = found->order;
+    if (found->count == found->capacity) {
+        const size_t capacity = PZI_MAX(2 * found->capacity, FIRST_CAPACITY);
+        uint8_t *larger = pzi_account_alloc(self->account, capacity, order);
+        if (!larger) return false;
+        if (found->count) memcpy(larger, found->columns, found->count * order);
+        pzi_account_free(found->columns);
+        found->columns = larger;
+        found->capacity = capacity;
+    }
+    uint32_t cells[MAX_ORDER];
+    for (size_t row = 0; row < order; row++) {
+        found->columns[found->count * order + row] = columns[row];
+        cells[row] = row * order + columns[row];
+    }
+    return pzi_cover_add_row(self->matrix, found->count++, cells, order);
+}
+
+static planner *new_planner(const pzi_square *square, pzi_account *account) {
+    planner *self = pzi_account_alloc(account, 1, sizeof *self);
+    if (!self) return NULL;
+    self->square = square;
+    self->account = account;
+    self->to_peel = square->order > PZL_LATIN_MAX_MATES_ORDER ? square->order - UNPEELED : 0;
+    self->stage = self->to_peel ? PEELING : GATHERING;
+    self->found = pzi_account_alloc(account, 1, sizeof *self->found);
+    if (self->found && forget_transversals(self)) {
+        self->found->order = square->order;
+        return self;
+    }
+    free_planner(self);
+    return NULL;
+}
+
+/* Plans the cover of the cells. The stock goes with the plan if `free_context` is not NULL. */
+static pzl_status plan_matrix(planner *self, void (*free_context)(void *), pzi_setup *setup,
+                              pzi_plan *plan, pzl_error **error) {
+    const size_t order = self->square->order;
+    const pzi_cover_hooks hooks = {.context = self->found,
+                                   .free_context = free_context,
+                                   .describe = describe_mate,
+                                   .max_values = order * order};
+    pzi_cover *matrix = self->matrix;
+    self->matrix = NULL;
+    if (free_context) self->found = NULL;
+    return pzi_cover_plan(matrix, &hooks, setup, plan, error);
+}
+
+static pzl_status begin_inner_search(planner *self, const pzi_setup *outer, pzl_error **error) {
+    pzi_setup setup = *outer;
+    setup.settings = (pzi_settings){.kernel = outer->settings.kernel, .threads = 1};
+    if (self->stage == FINISHING) {
+        PZI_TRY(plan_matrix(self, NULL, &setup, &self->inner, error));
+    } else {
+        const pzi_cover_hooks hooks = {.describe = pzi_square_describe_transversal,
+                                       .max_values = self->square->order};
+        pzi_cover *cover = pzi_square_transversal_cover(
+            self->square, self->peeled, self->to_peel ? &self->random : NULL, self->account);
+        PZI_TRY(pzi_cover_plan(cover, &hooks, &setup, &self->inner, error));
+    }
+    self->walker = self->inner.ops->new_walker(self->inner.tree, self->account);
+    return self->walker ? PZL_OK : pzi_fail_memory(error);
+}
+
+static void begin_stage(planner *self, stage next) {
+    end_inner_search(self);
+    self->stage = next;
+}
+
+/* The three that follow take a stage's outcome, and return false if memory ran out. */
+
+static bool keep_only_mate(planner *self, const int32_t *mate) {
+    const size_t order = self->square->order;
+    begin_stage(self, READY);
+    if (!forget_transversals(self)) return false;
+    int32_t columns[MAX_ORDER][MAX_ORDER];
+    for (size_t cell = 0; cell < order * order; cell++)
+        columns[mate[cell]][cell / order] = cell % order;
+    for (size_t symbol = 0; symbol < order; symbol++)
+        if (!keep_transversal(self, columns[symbol])) return false;
+    return true;
+}
+
+static bool on_solution(planner *self, const int32_t *values) {
+    if (self->stage == FINISHING) return keep_only_mate(self, values);
+    if (!keep_transversal(self, values)) return false;
+    if (self->stage == PEELING) {
+        for (size_t row = 0; row < self->square->order; row++)
+            self->peeled[row] |= UINT64_C(1) << values[row];
+        begin_stage(self, self->found->count < self->to_peel ? PEELING : GATHERING);
+    } else if (self->to_peel && self->found->count == MOST_GATHERED_AFTER_PEELING) {
+        begin_stage(self, FINISHING);
+    }
+    return true;
+}
+
+static bool on_exhaustion(planner *self) {
+    if (!self->to_peel || self->found->count == 0) {
+        begin_stage(self, READY);
+        return true;
+    }
+    begin_stage(self, self->stage == GATHERING ? FINISHING : PEELING);
+    return self->stage == FINISHING || forget_transversals(self);
+}
+
+static pzl_status take_step(planner *self, pzi_setup *setup, pzl_error **error) {
+    enum { STEP_NODES = 1024 };
+    if (!self->walker) PZI_TRY(begin_inner_search(self, setup, error));
+    int32_t values[MAX_ORDER * MAX_ORDER];
+    pzi_run run = {.budget = PZI_MIN(setup->budget - setup->nodes, STEP_NODES),
+                   .values = values,
+                   .watch = setup->watch,
+                   .error = error};
+    const pzl_status status = self->inner.ops->run(self->walker, &run);
+    setup->nodes += run.nodes;
+    if (status == PZL_SOLUTION) return on_solution(self, values) ? PZL_OK : pzi_fail_memory(error);
+    if (status == PZL_EXHAUSTED) return on_exhaustion(self) ? PZL_OK : pzi_fail_memory(error);
+    return status;
+}
+
+pzl_status pzi_square_plan_mates(const pzi_square *square, pzi_setup *setup, pzi_plan *plan,
+                                 pzl_error **error) {
+    if (!plan->tree) {
+        plan->tree = new_planner(square, setup->account);
+        if (!plan->tree) return pzi_fail_memory(error);
+        plan->free_tree = free_planner;
+    }
+    planner *self = plan->tree;
+    while (self->stage != READY) {
+        const pzl_status status = take_step(self, setup, error);
+        if (status != PZL_OK) return status;
+        if (setup->nodes >= setup->budget) return PZL_BUDGET_SPENT;
+    }
+    plan->tree = NULL;
+    plan->free_tree = NULL;
+    const pzl_status status = plan_matrix(self, free_stock, setup, plan, error);
+    free_planner(self);
+    return status;
+}

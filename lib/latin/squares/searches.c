@@ -1,0 +1,146 @@
+/* The searches on a whole square. Each keeps the square twice: in bytes for the methods, and as a
+ * problem with the user's names for the writers. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "latin/squares/square.h"
+#include "latin/view/solution.h"
+
+typedef struct question {
+    pzl_latin *shown;
+    pzi_square square;
+    bool is_group;
+    pzi_group group;
+} question;
+
+static void free_question(void *opaque) {
+    question *asked = opaque;
+    pzl_latin_free(asked->shown);
+    free(asked);
+}
+
+static bool is_barren(const question *asked) {
+    return asked->is_group && !pzi_group_has_transversals(&asked->group);
+}
+
+static pzl_status plan_nothing(pzi_setup *setup, pzi_plan *plan, pzl_error **error) {
+    const pzi_cover_hooks hooks = {0};
+    return pzi_cover_plan(pzi_cover_new(1, setup->account), &hooks, setup, plan, error);
+}
+
+static pzl_status plan_transversals(const void *opaque, pzi_setup *setup, pzi_plan *plan,
+                                    pzl_error **error) {
+    const question *asked = opaque;
+    if (is_barren(asked)) return plan_nothing(setup, plan, error);
+    return pzi_square_plan_transversals(&asked->square, setup, plan, error);
+}
+
+static pzl_status plan_mates(const void *opaque, pzi_setup *setup, pzi_plan *plan,
+                             pzl_error **error) {
+    const question *asked = opaque;
+    const size_t order = asked->square.order;
+    const bool just_one = setup->settings.goal == PZL_GOAL_ONE;
+    if (is_barren(asked)) return plan_nothing(setup, plan, error);
+    if (just_one && asked->is_group) return pzi_group_plan_mate(&asked->group, setup, plan, error);
+    if (!just_one && order > PZL_LATIN_MAX_MATES_ORDER)
+        return pzi_fail(error, PZL_ERROR_TOO_LARGE,
+                        "a square of order %zu has too many transversals to store: all mates are "
+                        "sought only up to order %d, but one mate may still be found",
+                        order, PZL_LATIN_MAX_MATES_ORDER);
+    if (order > PZL_LATIN_MAX_ONE_MATE_ORDER)
+        return pzi_fail(error, PZL_ERROR_TOO_LARGE,
+                        "the order is %zu; above %d, a mate is sought only for a group's table",
+                        order, PZL_LATIN_MAX_ONE_MATE_ORDER);
+    return pzi_square_plan_mates(&asked->square, setup, plan, error);
+}
+
+static uint64_t hash_transversals(const void *opaque) {
+    return pzi_hash(pzi_latin_hash(((const question *)opaque)->shown), 'T');
+}
+
+static uint64_t hash_mates(const void *opaque) {
+    return pzi_hash(pzi_latin_hash(((const question *)opaque)->shown), 'M');
+}
+
+static pzl_status write_transversal(const void *opaque, const int32_t *values, size_t count,
+                                    pzl_format format, pzi_writer *writer, pzl_error **error) {
+    (void)count;
+    const question *asked = opaque;
+    return pzi_latin_write_transversal(asked->shown, values, format, writer, error);
+}
+
+static pzl_status write_mate(const void *opaque, const int32_t *values, size_t count,
+                             pzl_format format, pzi_writer *writer, pzl_error **error) {
+    (void)count;
+    const question *asked = opaque;
+    return pzi_latin_write_mate(asked->shown, values, format, writer, error);
+}
+
+static const pzi_question_kind transversals_kind = {.name = "a search for transversals",
+                                                    .plan = plan_transversals,
+                                                    .hash = hash_transversals,
+                                                    .write = write_transversal,
+                                                    .free = free_question};
+
+static const pzi_question_kind mates_kind = {.name = "a search for mates",
+                                             .plan = plan_mates,
+                                             .hash = hash_mates,
+                                             .write = write_mate,
+                                             .free = free_question};
+
+static bool is_bare_base(const pzl_latin *latin) {
+    for (size_t cell = 0; cell < latin->cell_count; cell++)
+        if (latin->givens[cell] != PZL_LATIN_EMPTY) return false;
+    return latin->base != PZI_LATIN_NO_BASE;
+}
+
+static pzl_status read_square(const pzl_latin *latin, question *asked, pzl_error **error) {
+    const size_t order = latin->order;
+    const bool of_base = is_bare_base(latin);
+    const int32_t *symbols = of_base ? latin->layers[latin->base] : latin->givens;
+    for (size_t cell = 0; cell < latin->cell_count; cell++) {
+        if (symbols[cell] == PZL_LATIN_EMPTY)
+            return pzi_fail(
+                error, PZL_ERROR_INPUT,
+                "cell (%zu,%zu) is empty, but transversals and mates need a whole square",
+                cell / order, cell % order);
+        asked->square.cells[cell / order][cell % order] = symbols[cell];
+    }
+    asked->square.order = order;
+    PZI_TRY(pzl_latin_new(order, symbols, &asked->shown, error));
+    if (!of_base) memcpy(asked->shown->names, latin->names, sizeof latin->names);
+    uint64_t lines[2][PZL_LATIN_MAX_ORDER] = {{0}};
+    for (size_t cell = 0; cell < latin->cell_count; cell++) {
+        const uint64_t bit = pzi_latin_bit((size_t)symbols[cell]);
+        if ((lines[0][cell / order] | lines[1][cell % order]) & bit)
+            return pzi_fail(error, PZL_ERROR_INPUT, "a symbol repeats in a row or column");
+        lines[0][cell / order] |= bit;
+        lines[1][cell % order] |= bit;
+    }
+    asked->is_group = pzi_group_of_square(&asked->square, &asked->group);
+    return PZL_OK;
+}
+
+static pzl_status new_search(const pzi_question_kind *kind, const pzl_latin *latin,
+                             pzl_search **out, pzl_error **error) {
+    question *asked = pzi_array_new(1, sizeof *asked);
+    if (!asked) return pzi_fail_memory(error);
+    const pzl_status status = read_square(latin, asked, error);
+    if (status == PZL_OK) return pzi_search_new(kind, asked, out, error);
+    free_question(asked);
+    return status;
+}
+
+pzl_status pzl_latin_search_transversals(const pzl_latin *latin, pzl_search **out,
+                                         pzl_error **error) {
+    if (out) *out = NULL;
+    if (!latin || !out) return pzi_fail_null(error);
+    return new_search(&transversals_kind, latin, out, error);
+}
+
+pzl_status pzl_latin_search_mates(const pzl_latin *latin, pzl_search **out, pzl_error **error) {
+    if (out) *out = NULL;
+    if (!latin || !out) return pzi_fail_null(error);
+    return new_search(&mates_kind, latin, out, error);
+}
