@@ -1,0 +1,32 @@
+/* A shape as it stands on the table, with its cells shared out among bodies.
+ *
+ * A drawing has x to the right and y down the page, so z leads away from the reader: seen from
+ * above, its first layer is the top one. A figure turns that over, and never mirrors it, into
+ * *places* counted from 0: x to the right, y away and z up. */
+#ifndef PZI_PACK_VIEW_FIGURE_H
+#define PZI_PACK_VIEW_FIGURE_H
+
+#include "grid/shape.h"
+
+enum { PZI_EMPTY = -1, PZI_OUTSIDE = -2 };
+
+typedef struct pzi_figure {
+    const pzi_shape *shape;
+    const int32_t *body_of; /* for each cell, or PZI_EMPTY; NULL if all are body 0 */
+    int up_axis;            /* of the shape */
+    pzi_cell size;          /* in places */
+} pzi_figure;
+
+/* With `lay_flat`, a shape that is one cell thick along x or y is laid on its side. */
+pzi_figure pzi_figure_of(const pzi_shape *shape, const int32_t *body_of, bool lay_flat);
+
+pzi_cell pzi_figure_place(const pzi_figure *figure, size_t cell);
+
+/* The body at any place, PZI_EMPTY or PZI_OUTSIDE. */
+int32_t pzi_figure_body_at(const pzi_figure *figure, pzi_cell place);
+
+static inline int32_t pzi_figure_body(const pzi_figure *figure, size_t cell) {
+    return figure->body_of ? figure->body_of[cell] : 0;
+}
+
+#endif
