@@ -6,6 +6,8 @@
 #define PZL_PUZZLE_H
 
 #include <libpuzzle/core.h>
+#include <libpuzzle/cube.h>
+#include <libpuzzle/cube_graph.h>
 #include <libpuzzle/latin.h>
 #include <libpuzzle/pack.h>
 #include <libpuzzle/search.h>

@@ -1,0 +1,211 @@
+/* One line in, one line out. Whatever one read() brings is solved as a batch and flushed, so a file
+ * streams through at full speed in little memory, and a lone line is answered at once. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cube/request.h"
+
+enum {
+    INPUT_BYTES = 1 << 18, /* also the longest line */
+    OUTPUT_BYTES = 1 << 16,
+    MOST_CUBES = 1 << 14,
+    WORD_BYTES = 4, /* a move and a space, padded so that copying it takes no loop */
+    ANSWER_BYTES = WORD_BYTES * PZL_CUBE_MAX_LENGTH + 1
+};
+
+typedef struct batch {
+    cli *app;
+    pzl_cube_graph *graph;
+    notation written_as;
+    bool json;
+    int32_t threads;
+    pzl_cube target;
+    size_t stride;
+    char words[PZL_CUBE_FACE_TURNS][WORD_BYTES];
+    size_t word_lengths[PZL_CUBE_FACE_TURNS];
+
+    int exit_status;
+    size_t line;    /* the number of the last one read */
+    bool overlong;  /* the start of the current line was dropped */
+    bool after_cr;  /* the last line ended with a carriage return */
+    size_t waiting; /* cubes not yet answered */
+    size_t written; /* bytes in `output` */
+    pzl_cube cubes[MOST_CUBES];
+    int32_t move_counts[MOST_CUBES];
+    char input[INPUT_BYTES];
+    char output[OUTPUT_BYTES];
+    pzl_cube_move moves[];
+} batch;
+
+static void pass_output(batch *b) {
+    if (cli_sink(b->app, b->output, b->written) != 0)
+        cli_fail(b->app, "cannot write: %s", strerror(errno));
+    b->written = 0;
+}
+
+static void answer_none(batch *b, size_t line) {
+    pass_output(b);
+    cli_print(b->app, b->json ? "{\"moves\":null}\n" : "none\n");
+    cli_note(b->app, "line %zu: the moves cannot reach the goal", line);
+    if (b->exit_status == CLI_DONE) b->exit_status = CLI_NO_SOLUTION;
+}
+
+static void answer_moves(batch *b, const pzl_cube_move *moves, int32_t count) {
+    if (b->written > OUTPUT_BYTES - ANSWER_BYTES) pass_output(b);
+    char *end = b->output + b->written;
+    for (int32_t i = 0; i < count; i++) {
+        const pzl_cube_move move = moves[i];
+        memcpy(end, b->words[move], WORD_BYTES);
+        end += b->word_lengths[move];
+    }
+    end -= count > 0;
+    *end++ = '\n';
+    b->written = end - b->output;
+}
+
+/* The waiting cubes came from the lines up to `last_line`. */
+static void answer_waiting(batch *b, size_t last_line) {
+    cli_check(b->app,
+              pzl_cube_graph_solve_batch(b->graph, b->cubes, b->waiting, b->threads, b->moves,
+                                         b->stride, b->move_counts, &b->app->error));
+    for (size_t i = 0; i < b->waiting; i++) {
+        if (b->move_counts[i] < 0)
+            answer_none(b, last_line - b->waiting + i + 1);
+        else
+            answer_moves(b, b->moves + i * b->stride, b->move_counts[i]);
+    }
+    b->waiting = 0;
+    pass_output(b);
+}
+
+/* For what the batch call does not give: JSON, or a path to a chosen state. */
+static void answer_singly(batch *b, pzl_cube cube) {
+    cli *app = b->app;
+    pzl_solution *solution = NULL;
+    const pzl_status status =
+        pzl_cube_graph_solve(b->graph, cube, b->target, PZL_CUBE_SHORTEST, &solution, &app->error);
+    if (status == PZL_ERROR_NOT_FOUND) {
+        answer_none(b, b->line);
+        return;
+    }
+    cli_check(app, status);
+    const pzl_format format = b->json ? PZL_FORMAT_JSON : PZL_FORMAT_TEXT;
+    cli_check(app, pzl_solution_write(solution, format, cli_sink, app, &app->error));
+    pzl_solution_free(solution);
+}
+
+static void refuse_line(batch *b, size_t column, const char *message) {
+    answer_waiting(b, b->line - 1);
+    cli_print(b->app, b->json ? "{\"error\":\"line %zu\"}\n" : "error in line %zu\n", b->line);
+    if (column > 0)
+        cli_note(b->app, "line %zu, column %zu: %s", b->line, column, message);
+    else
+        cli_note(b->app, "line %zu: %s", b->line, message);
+    b->exit_status = CLI_BAD_INPUT;
+}
+
+static void take_line(batch *b, const char *text, size_t length) {
+    b->line++;
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    if (b->overlong) {
+        refuse_line(b, 0, "a line is at most 256 KiB");
+        b->overlong = false;
+    } else if (parse_cube(b->app, b->written_as, text, length, &cube) != PZL_OK) {
+        refuse_line(b, pzl_error_column(b->app->error), pzl_error_message(b->app->error));
+    } else if (b->json || b->target != PZL_CUBE_SOLVED) {
+        answer_singly(b, cube);
+    } else {
+        b->cubes[b->waiting++] = cube;
+        if (b->waiting == MOST_CUBES) answer_waiting(b, b->line);
+    }
+}
+
+/* Makes every line ending a line feed, and returns the new length. */
+static size_t unify_endings(batch *b, char *text, size_t length) {
+    if (!b->after_cr && !memchr(text, '\r', length)) return length;
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++) {
+        const char c = text[i];
+        if (c != '\n' || !b->after_cr) text[kept++] = c == '\r' ? '\n' : c;
+        b->after_cr = c == '\r';
+    }
+    return kept;
+}
+
+/* Takes the whole lines in the buffer, and returns how many bytes are left at its start. */
+static size_t take_lines(batch *b, size_t length) {
+    const char *start = b->input;
+    const char *const end = start + length;
+    for (const char *stop; (stop = memchr(start, '\n', end - start)); start = stop + 1)
+        take_line(b, start, stop - start);
+    const size_t left = end - start;
+    memmove(b->input, start, left);
+    b->overlong |= left == INPUT_BYTES;
+    return left % INPUT_BYTES;
+}
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void stream(batch *b, int file, const char *path) {
+    const double timeout = cli_real(b->app, "timeout", 0);
+    const double started = seconds_now();
+    size_t left = 0;
+    for (ssize_t got; (got = read(file, b->input + left, INPUT_BYTES - left)) != 0;) {
+        if (got < 0) cli_fail(b->app, "cannot read %s: %s", path, strerror(errno));
+        if (timeout > 0 && seconds_now() - started > timeout) {
+            cli_note(b->app, "out of time; the result is partial (lines so far: %zu)", b->line);
+            b->exit_status = CLI_CUT_SHORT;
+            return;
+        }
+        left = take_lines(b, left + unify_endings(b, b->input + left, got));
+        answer_waiting(b, b->line);
+        fflush(stdout);
+    }
+    if (left > 0 || b->overlong) take_line(b, b->input, left);
+    answer_waiting(b, b->line);
+}
+
+static batch *new_batch(cli *app) {
+    const pzl_format format = cli_format(app);
+    if (format > PZL_FORMAT_JSON) cli_fail(app, "a batch is written as text or json");
+    const int64_t threads = cli_threads(app);
+    if (threads < 0 || threads > PZL_CUBE_MAX_THREADS)
+        cli_fail(app, "--threads is from 0 to %d", PZL_CUBE_MAX_THREADS);
+    pzl_cube_graph *graph = chosen_graph(app);
+    size_t stride = 0;
+    pzl_cube_graph_depths(graph, &stride);
+    batch *b = calloc(1, sizeof *b + MOST_CUBES * stride * sizeof *b->moves);
+    if (!b) cli_fail(app, "out of memory");
+    b->app = app;
+    b->graph = graph;
+    b->written_as = chosen_notation(app);
+    b->json = format == PZL_FORMAT_JSON;
+    b->threads = (int32_t)threads;
+    b->target = chosen_target(app);
+    b->stride = stride;
+    for (pzl_cube_move move = 0; move < PZL_CUBE_FACE_TURNS; move++)
+        b->word_lengths[move] =
+            snprintf(b->words[move], WORD_BYTES, "%s ", pzl_cube_move_name(move));
+    return b;
+}
+
+int solve_lines(cli *app, const char *path) {
+    const int file = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY);
+    if (file < 0) cli_fail(app, "cannot read %s: %s", path, strerror(errno));
+    batch *b = new_batch(app);
+    stream(b, file, path);
+    const int exit_status = b->exit_status;
+    pzl_cube_graph_free(b->graph);
+    free(b);
+    close(file);
+    return exit_status;
+}

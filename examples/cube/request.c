@@ -1,0 +1,136 @@
+/* Reads the options and arguments of pzl-cube. */
+#include "cube/request.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_STICKERS = 20, CHANNELS = 3 * PZL_CUBE_STICKERS, MOST_LISTED_MOVES = 64 };
+
+notation chosen_notation(const cli *app) {
+    static const char *const names[] = {"moves", "stickers", NULL};
+    return cli_choice(app, "input", names, NOTATION_GUESSED);
+}
+
+pzl_cube_metric chosen_metric(const cli *app) {
+    static const char *const names[] = {"htm", "qtm", NULL};
+    return cli_choice(app, "metric", names, PZL_CUBE_METRIC_HALF);
+}
+
+static pzl_cube_goal chosen_goal(const cli *app) {
+    static const char *const names[] = {"solved", "face", "layer", NULL};
+    static const pzl_cube_goal goals[] = {PZL_CUBE_GOAL_SOLVED, PZL_CUBE_GOAL_FACE,
+                                          PZL_CUBE_GOAL_LAYER};
+    const char *mask = cli_text(app, "mask");
+    if (!mask) return goals[cli_choice(app, "goal", names, 0)];
+    if (cli_text(app, "goal")) cli_fail(app, "give --goal or --mask, not both");
+    pzl_cube_goal goal = 0;
+    int sticker = 0;
+    for (; *mask; mask++) {
+        if (*mask == ' ') continue;
+        if (sticker == PZL_CUBE_STICKERS || !strchr("xX1.-0", *mask)) break;
+        goal |= (strchr("xX1", *mask) != NULL) << sticker++;
+    }
+    if (*mask || sticker != PZL_CUBE_STICKERS)
+        cli_fail(app,
+                 "--mask takes 24 marks: x where the sticker matters, and . where it does not");
+    return goal;
+}
+
+pzl_cube_graph *chosen_graph(cli *app) {
+    pzl_cube_move moves[MOST_LISTED_MOVES];
+    size_t count = 0;
+    const char *list = cli_text(app, "moves");
+    if (list) {
+        app->source = "--moves";
+        cli_check(app, pzl_cube_parse_moves(list, strlen(list), moves, MOST_LISTED_MOVES, &count,
+                                            &app->error));
+        if (count == 0) cli_fail(app, "--moves needs at least one move, as in U,R");
+    }
+    app->source = NULL;
+    pzl_cube_graph *graph = NULL;
+    cli_check(app, pzl_cube_graph_new(chosen_metric(app), moves, count, chosen_goal(app), &graph,
+                                      &app->error));
+    return graph;
+}
+
+/* Stickers are 20 or more bare letters, or as many other symbols with no letter among them. */
+static bool looks_like_stickers(const char *text, size_t length) {
+    size_t letters = 0;
+    size_t others = 0;
+    bool marked = false; /* by a count, prime or bracket */
+    for (size_t i = 0; i < length; i++) {
+        const unsigned char c = text[i];
+        if ((unsigned)(c | 0x20) - 'a' < 26) {
+            letters++;
+        } else if ((c == '#' && (i == 0 || isspace((unsigned char)text[i - 1]))) ||
+                   (c == '/' && i + 1 < length && text[i + 1] == '/')) {
+            while (i + 1 < length && text[i + 1] != '\n') i++;
+        } else if (c > ' ') {
+            if (letters > 0 && (c == '\'' || c == '2')) return false;
+            marked |= c == '(' || c == '[' || c == 0xE2 || isdigit(c);
+            others++;
+        }
+    }
+    return letters == 0 ? others >= LEAST_STICKERS : letters >= LEAST_STICKERS && !marked;
+}
+
+pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t length,
+                      pzl_cube *cube) {
+    if (written_as == NOTATION_STICKERS ||
+        (written_as == NOTATION_GUESSED && looks_like_stickers(text, length)))
+        return pzl_cube_from_stickers(text, length, cube, &app->error);
+    return pzl_cube_from_moves(text, length, cube, &app->error);
+}
+
+pzl_cube argument_cube(cli *app, const char *argument) {
+    size_t length = strlen(argument);
+    char *file = cli_is_file(argument) ? cli_read(app, argument, &length) : NULL;
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    const pzl_status status =
+        parse_cube(app, chosen_notation(app), file ? file : argument, length, &cube);
+    free(file);
+    cli_check(app, status);
+    app->source = NULL;
+    return cube;
+}
+
+pzl_cube chosen_target(cli *app) {
+    const char *target = cli_text(app, "to");
+    if (!target) return PZL_CUBE_SOLVED;
+    app->source = "--to";
+    return argument_cube(app, target);
+}
+
+/* Appends the channels in `text`: words of six hexadecimal digits, or numbers up to 255. */
+static size_t read_channels(const cli *app, const char *text, int32_t *rgb, size_t count) {
+    static const char separators[] = " \t\r\n,;#()[]\"\xEF\xBB\xBF\xC2\xA0";
+    for (text += strspn(text, separators); *text; text += strspn(text, separators)) {
+        const size_t length = strcspn(text, separators);
+        const bool hex =
+            length == 6 && strspn(text, "0123456789abcdefABCDEF") == 6 && count % 3 == 0;
+        if (!hex && (length > 3 || strspn(text, "0123456789") != length))
+            cli_fail(app, "sample %zu: \"%.*s\" is neither RRGGBB nor a number to 255",
+                     count / 3 + 1, length > 20 ? 20 : (int)length, text);
+        const long value = strtol(text, NULL, hex ? 16 : 10);
+        for (int shift = hex ? 16 : 0; shift >= 0; shift -= 8, count++)
+            if (count < CHANNELS) rgb[count] = (int32_t)(hex ? value >> shift & 0xFF : value);
+        text += length;
+    }
+    return count;
+}
+
+void argument_colours(cli *app, int32_t rgb[3 * PZL_CUBE_STICKERS]) {
+    size_t count = 0;
+    const char *first = app->argument_count > 0 ? app->arguments[0] : "-";
+    if (app->argument_count <= 1 && cli_is_file(first)) {
+        size_t length = 0;
+        char *text = cli_read(app, first, &length);
+        count = read_channels(app, text, rgb, count);
+        free(text);
+    } else {
+        for (int i = 0; i < app->argument_count; i++)
+            count = read_channels(app, app->arguments[i], rgb, count);
+    }
+    if (count != CHANNELS) cli_fail(app, "24 samples need 72 channels, not %zu", count);
+}

@@ -1,0 +1,26 @@
+/* What the command line of pzl-cube asks for: a graph, and cubes. */
+#ifndef EXAMPLES_CUBE_REQUEST_H
+#define EXAMPLES_CUBE_REQUEST_H
+
+#include "common/cli.h"
+
+typedef enum notation { NOTATION_MOVES, NOTATION_STICKERS, NOTATION_GUESSED } notation;
+
+notation chosen_notation(const cli *app);
+pzl_cube_metric chosen_metric(const cli *app);
+pzl_cube_graph *chosen_graph(cli *app);
+/* --to, or the solved cube. */
+pzl_cube chosen_target(cli *app);
+
+/* Leaves any error in app->error. */
+pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t length,
+                      pzl_cube *cube);
+/* The cube that an argument spells out, or that its file holds. */
+pzl_cube argument_cube(cli *app, const char *argument);
+/* Red, green and blue of the 24 stickers, from the arguments or their file. */
+void argument_colours(cli *app, int32_t rgb[3 * PZL_CUBE_STICKERS]);
+
+/* batch.c: answers each line of a file, or of standard input for "-". Gives the exit status. */
+int solve_lines(cli *app, const char *path);
+
+#endif

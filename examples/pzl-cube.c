@@ -1,0 +1,246 @@
+/* Solves, scrambles and explores the 2x2x2 cube. The folder cube/ reads its input. */
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+
+#include "cube/request.h"
+
+enum { DRAWS_AT_ONCE = 1 << 14 };
+
+static void write_solution(cli *app, pzl_solution *solution, pzl_format format) {
+    const pzl_status status = pzl_solution_write(solution, format, cli_sink, app, &app->error);
+    pzl_solution_free(solution);
+    cli_check(app, status);
+}
+
+static pzl_status find_solution(cli *app, pzl_cube from, pzl_solution **solution) {
+    const pzl_cube to = chosen_target(app);
+    if (cli_text(app, "no-table"))
+        return pzl_cube_solve(chosen_metric(app), from, to, solution, &app->error);
+    pzl_cube_graph *graph = chosen_graph(app);
+    const pzl_status status =
+        pzl_cube_graph_solve(graph, from, to, PZL_CUBE_SHORTEST, solution, &app->error);
+    pzl_cube_graph_free(graph);
+    return status;
+}
+
+static int solve(cli *app) {
+    const char *state = app->arguments[0];
+    if (cli_text(app, "shard")) cli_fail(app, "--shard splits only count and list");
+    if (cli_text(app, "no-table") && (cli_is_file(state) || cli_text(app, "moves") ||
+                                      cli_text(app, "goal") || cli_text(app, "mask")))
+        cli_fail(app, "--no-table solves one whole cube with all moves");
+    if (cli_is_file(state) && cli_format(app) != PZL_FORMAT_SVG) return solve_lines(app, state);
+    pzl_solution *solution = NULL;
+    const pzl_status status = find_solution(app, argument_cube(app, state), &solution);
+    if (status == PZL_ERROR_NOT_FOUND) {
+        cli_note(app, "no solution: %s", pzl_error_message(app->error));
+        return CLI_NO_SOLUTION;
+    }
+    cli_check(app, status);
+    write_solution(app, solution, cli_format(app));
+    return CLI_DONE;
+}
+
+static pzl_search *search_paths(cli *app) {
+    const pzl_cube from = argument_cube(app, app->arguments[0]);
+    const pzl_cube to = chosen_target(app);
+    const int64_t extra = cli_integer(app, "extra", 0);
+    pzl_cube_graph *graph = chosen_graph(app);
+    pzl_search *search = NULL;
+    const pzl_status status = pzl_cube_graph_search(graph, from, to, &search, &app->error);
+    pzl_cube_graph_free(graph);
+    cli_check(app, status);
+    cli_check(app, pzl_search_set(search, PZL_OPTION_EXTRA_LENGTH, extra, &app->error));
+    return search;
+}
+
+static int list(cli *app) { return cli_list(app, search_paths(app)); }
+static int count(cli *app) { return cli_count(app, search_paths(app)); }
+static int estimate(cli *app) { return cli_estimate(app, search_paths(app)); }
+
+static int finish(cli *app, pzl_cube_graph *graph, pzl_status status) {
+    pzl_cube_graph_free(graph);
+    cli_check(app, status);
+    return CLI_DONE;
+}
+
+static int depths(cli *app) {
+    pzl_cube_graph *graph = chosen_graph(app);
+    return finish(app, graph,
+                  pzl_cube_graph_write_depths(graph, cli_format(app), cli_sink, app, &app->error));
+}
+
+static int show(cli *app) {
+    const pzl_cube cube = argument_cube(app, app->arguments[0]);
+    cli_check(app, pzl_cube_write(cube, cli_format(app), cli_sink, app, &app->error));
+    return CLI_DONE;
+}
+
+static int32_t print_cube(void *user, pzl_cube cube) {
+    cli *app = user;
+    char stickers[PZL_CUBE_STICKERS + 1];
+    pzl_cube_to_stickers(cube, stickers, NULL);
+    stickers[PZL_CUBE_STICKERS] = '\n';
+    if (cli_sink(app, stickers, sizeof stickers) != 0)
+        cli_fail(app, "cannot write: %s", strerror(errno));
+    return 0;
+}
+
+static void require_text(const cli *app) {
+    if (cli_format(app) > PZL_FORMAT_ANSI) cli_fail(app, "stickers are listed only as text");
+}
+
+static int32_t distance_of(const cli *app, const char *what, const char *text) {
+    return (int32_t)cli_parse_integer(app, what, text, 0, INT32_MAX);
+}
+
+static int states(cli *app) {
+    require_text(app);
+    const int32_t distance = distance_of(app, "DISTANCE", app->arguments[0]);
+    pzl_cube_graph *graph = chosen_graph(app);
+    return finish(app, graph,
+                  pzl_cube_graph_each_state(graph, distance, print_cube, app, &app->error));
+}
+
+static int edges(cli *app) {
+    const char *bound = cli_text(app, "radius");
+    const bool centred = app->argument_count > 0;
+    const int32_t radius = bound     ? distance_of(app, "--radius", bound)
+                           : centred ? 1
+                                     : PZL_CUBE_WHOLE_GRAPH;
+    const pzl_cube centre = centred ? argument_cube(app, app->arguments[0]) : PZL_CUBE_SOLVED;
+    const pzl_format format =
+        cli_format(app) <= PZL_FORMAT_ANSI ? PZL_FORMAT_EDGES : cli_format(app);
+    pzl_cube_graph *graph = chosen_graph(app);
+    return finish(
+        app, graph,
+        pzl_cube_graph_write_edges(graph, centre, radius, format, cli_sink, app, &app->error));
+}
+
+/* What `scramble` draws, and how it writes each. */
+typedef struct lottery {
+    pzl_cube_graph *graph;
+    pzl_cube_graph *writing_graph; /* one whose goal is the solved cube; NULL for stickers */
+    int32_t least;
+    int32_t most;
+    int32_t length;
+    pzl_format format;
+} lottery;
+
+static lottery chosen_lottery(cli *app) {
+    lottery made = {chosen_graph(app), NULL,           0, PZL_CUBE_WHOLE_GRAPH,
+                    PZL_CUBE_SHORTEST, cli_format(app)};
+    const char *distance = cli_text(app, "distance");
+    const bool partial = cli_text(app, "goal") || cli_text(app, "mask");
+    if (distance) {
+        made.least = made.most = distance_of(app, "--distance", distance);
+    } else if (!partial && !cli_text(app, "moves") && !cli_text(app, "uniform") &&
+               chosen_metric(app) == PZL_CUBE_METRIC_HALF) {
+        made.least = PZL_CUBE_WCA_DISTANCE;
+        made.length = PZL_CUBE_WCA_LENGTH;
+    }
+    if (cli_text(app, "stickers"))
+        require_text(app);
+    else if (partial)
+        cli_check(app, pzl_cube_graph_new(chosen_metric(app), NULL, 0, PZL_CUBE_GOAL_SOLVED,
+                                          &made.writing_graph, &app->error));
+    else
+        made.writing_graph = made.graph;
+    return made;
+}
+
+static void print_scramble(cli *app, const lottery *drawn, pzl_cube cube) {
+    if (!drawn->writing_graph) {
+        print_cube(app, cube);
+        return;
+    }
+    pzl_solution *moves = NULL;
+    cli_check(app, pzl_cube_graph_solve(drawn->writing_graph, PZL_CUBE_SOLVED, cube, drawn->length,
+                                        &moves, &app->error));
+    write_solution(app, moves, drawn->format);
+}
+
+static int scramble(cli *app) {
+    int64_t left = app->argument_count > 0
+                       ? cli_parse_integer(app, "N", app->arguments[0], 1, INT64_MAX)
+                       : cli_integer(app, "limit", 1);
+    if (left < 1) cli_fail(app, "--limit must be at least 1");
+    if (left > 1 && cli_format(app) == PZL_FORMAT_SVG)
+        cli_fail(app, "an SVG file holds one scramble");
+    uint64_t seed = (uint64_t)cli_integer(app, "seed", 0);
+    if (!cli_text(app, "seed") && getentropy(&seed, sizeof seed) != 0)
+        cli_fail(app, "no random seed is to be had; give --seed");
+    const lottery drawn = chosen_lottery(app);
+    for (pzl_cube cubes[DRAWS_AT_ONCE]; left > 0; left -= DRAWS_AT_ONCE) {
+        const size_t draws = left < DRAWS_AT_ONCE ? (size_t)left : DRAWS_AT_ONCE;
+        cli_check(app, pzl_cube_graph_random(drawn.graph, drawn.least, drawn.most, &seed, cubes,
+                                             draws, &app->error));
+        for (size_t i = 0; i < draws; i++) print_scramble(app, &drawn, cubes[i]);
+    }
+    if (drawn.writing_graph != drawn.graph) pzl_cube_graph_free(drawn.writing_graph);
+    return finish(app, drawn.graph, PZL_OK);
+}
+
+static int colours(cli *app) {
+    int32_t rgb[3 * PZL_CUBE_STICKERS];
+    argument_colours(app, rgb);
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    double margin = 0;
+    cli_check(app, pzl_cube_from_colours(rgb, &cube, &margin, &app->error));
+    const bool doubtful = margin < PZL_CUBE_DOUBTFUL_MARGIN;
+    if (doubtful)
+        cli_note(app, "doubtful scan (margin %.3f): another cube fits almost as well", margin);
+    char stickers[PZL_CUBE_STICKERS + 1];
+    pzl_cube_to_stickers(cube, stickers, NULL);
+    if (cli_format(app) == PZL_FORMAT_JSON)
+        cli_print(app, "{\"stickers\":\"%s\",\"margin\":%.3f,\"doubtful\":%s}\n", stickers, margin,
+                  doubtful ? "true" : "false");
+    else if (cli_format(app) <= PZL_FORMAT_ANSI)
+        cli_print(app, "%s\n", stickers);
+    else
+        cli_check(app, pzl_cube_write(cube, cli_format(app), cli_sink, app, &app->error));
+    return CLI_DONE;
+}
+
+static const cli_command commands[] = {
+    {"solve", "STATE", 1, 1, "a shortest solution; from a file or -, one for each line", solve},
+    {"list", "STATE", 1, 1, "all shortest solutions", list},
+    {"count", "STATE", 1, 1, "how many there are", count},
+    {"estimate", "STATE", 1, 1, "about how many there are", estimate},
+    {"show", "STATE", 1, 1, "the cube as a net", show},
+    {"scramble", "[N]", 0, 1, "random scrambles, by default as in a WCA competition", scramble},
+    {"colours", "[RGB...]", 0, 3 * PZL_CUBE_STICKERS, "the stickers that fit 24 measured colours",
+     colours},
+    {"depths", "", 0, 0, "how many states are at each distance", depths},
+    {"states", "DISTANCE", 1, 1, "the states at one distance", states},
+    {"edges", "[STATE]", 0, 1, "the graph, or the part around STATE, as edges or dot", edges},
+    {0}};
+
+static const cli_option options[] = {
+    {"metric", "htm|qtm", "count a half turn as 1 (default) or 2"},
+    {"moves", "U,R,F2", "turn only these faces; F2 allows only half turns"},
+    {"goal", "solved|face|layer", "what to reach"},
+    {"mask", "MARKS", "reach 24 marks: x for a sticker that matters, else ."},
+    {"to", "STATE", "reach this state"},
+    {"input", "moves|stickers", "how a STATE is written"},
+    {"no-table", NULL, "solve: search from both ends, with no graph"},
+    {"extra", "N", "list, count: allow N more than the shortest length"},
+    {"distance", "N", "scramble: states just this far from the goal"},
+    {"uniform", NULL, "scramble: any state, in the fewest moves"},
+    {"stickers", NULL, "scramble: print stickers, not moves"},
+    {"radius", "N", "edges: how far around STATE (default 1)"},
+    {0}};
+
+int main(int argc, char **argv) {
+    static const cli_program program = {
+        .name = "pzl-cube",
+        .summary = "Solves, scrambles and explores the 2x2x2 cube.",
+        .notes = "A STATE is a scramble such as \"R U2 F'\", 24 stickers in the face order U R F D "
+                 "L B,\n"
+                 "a file, or - for standard input. 20 or more bare letters are taken as stickers.",
+        .commands = commands,
+        .options = options,
+    };
+    return cli_main(&program, argc, argv);
+}

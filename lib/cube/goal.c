@@ -1,0 +1,107 @@
+/* Marks the nodes that meet a goal. Against one solved cube, a mask allows each corner certain
+ * twists in each place. The nodes of a row that meet it are thus an intersection of ready-made
+ * rows, one for each corner. */
+#include <string.h>
+
+#include "cube/graph.h"
+
+/* For each corner and place, the twists allowed, as bits. */
+typedef struct demand {
+    uint8_t twists[PZL_CUBE_CORNERS][PZL_CUBE_CORNERS];
+} demand;
+
+/* For each corner and set of twists, the nodes of a row in which it has one of them. */
+typedef struct twist_rows {
+    pzi_cube_row rows[PZL_CUBE_CORNERS][8];
+} twist_rows;
+
+static void fill_twist_rows(twist_rows *with) {
+    memset(with, 0, sizeof *with);
+    for (int32_t twists = 0; twists < PZI_CUBE_TWISTS; twists++) {
+        const pzi_corners cube = pzi_corners_unpack(twists);
+        for (uint32_t corner = 0; corner < PZL_CUBE_CORNERS; corner++)
+            for (uint32_t set = 0; set < 8; set++)
+                if (set >> pzi_corner_twist(cube, corner) & 1)
+                    pzi_cube_plane_add(&with->rows[corner][set], pzi_cube_node_of_vertex(twists));
+    }
+}
+
+static uint32_t rotate_mask(uint32_t mask, pzi_corners rotation) {
+    uint32_t rotated = 0;
+    for (uint32_t place = 0; place < PZL_CUBE_CORNERS; place++) {
+        const uint8_t *target = pzi_cube_place_stickers[pzi_corner_place(rotation, place)];
+        for (uint32_t side = 0; side < 3; side++)
+            rotated |= (mask >> pzi_cube_place_stickers[place][side] & 1)
+                       << target[(side + pzi_corner_twist(rotation, place)) % 3];
+    }
+    return rotated;
+}
+
+static size_t distinct_masks(pzl_cube_goal goal, uint32_t masks[PZL_CUBE_ORIENTATIONS]) {
+    const size_t rotations = goal & PZL_CUBE_GOAL_ANYWHERE ? PZL_CUBE_ORIENTATIONS : 1;
+    size_t count = 0;
+    for (size_t i = 0; i < rotations; i++) {
+        masks[count] = rotate_mask(goal, pzi_cube_rotations[i]);
+        size_t first = 0;
+        while (masks[first] != masks[count]) first++;
+        count += first == count;
+    }
+    return count;
+}
+
+static uint8_t allowed_twists(uint32_t mask, const uint8_t *faces, uint32_t corner,
+                              uint32_t place) {
+    uint8_t allowed = 7;
+    for (uint32_t side = 0; side < 3; side++) {
+        const uint32_t sticker = pzi_cube_place_stickers[place][side];
+        for (uint32_t twist = 0; (mask >> sticker & 1) && twist < 3; twist++)
+            if (pzi_corner_shows(corner, twist, side) != faces[sticker]) allowed &= ~(1U << twist);
+    }
+    return allowed;
+}
+
+static demand make_demand(uint32_t mask, pzi_corners solved) {
+    uint8_t faces[PZL_CUBE_STICKERS];
+    pzi_corners_faces(solved, faces);
+    demand made;
+    for (uint32_t corner = 0; corner < PZL_CUBE_CORNERS; corner++)
+        for (uint32_t place = 0; place < PZL_CUBE_CORNERS; place++)
+            made.twists[corner][place] = allowed_twists(mask, faces, corner, place);
+    return made;
+}
+
+static void mark_row(const demand *wanted, const twist_rows *with, pzi_corners order,
+                     pzi_cube_row *row) {
+    uint8_t sets[PZL_CUBE_CORNERS];
+    for (uint32_t corner = 0; corner < PZL_CUBE_CORNERS; corner++) {
+        sets[corner] = wanted->twists[corner][pzi_corner_place(order, corner)];
+        if (sets[corner] == 0) return;
+    }
+    for (size_t word = 0; word < PZI_CUBE_ROW_WORDS; word++) {
+        uint32_t met = UINT32_MAX;
+        for (size_t corner = 0; corner < PZL_CUBE_CORNERS; corner++)
+            met &= with->rows[corner][sets[corner]].words[word];
+        row->words[word] |= met;
+    }
+}
+
+void pzi_cube_mark_goal(pzl_cube_goal goal, pzi_cube_row *plane) {
+    if (goal == PZL_CUBE_GOAL_SOLVED) {
+        pzi_cube_plane_add(plane, pzi_cube_node_of(PZL_CUBE_SOLVED));
+        return;
+    }
+    twist_rows with;
+    fill_twist_rows(&with);
+    uint32_t masks[PZL_CUBE_ORIENTATIONS];
+    const size_t mask_count = distinct_masks(goal, masks);
+    for (size_t i = 0; i < mask_count; i++) {
+        demand demands[PZL_CUBE_ORIENTATIONS];
+        for (size_t way = 0; way < PZL_CUBE_ORIENTATIONS; way++)
+            demands[way] = make_demand(masks[i], pzi_cube_rotations[way]);
+        for (int32_t order = 0; order < PZI_CUBE_ORDERS; order++) {
+            const pzi_corners corners = pzi_corners_unpack(order * PZI_CUBE_TWISTS);
+            for (size_t way = 0; way < PZL_CUBE_ORIENTATIONS; way++)
+                mark_row(&demands[way], &with, corners, &plane[order]);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+/* The tree of all paths to the goal within a length. A node's distance follows from its parent's
+ * and its own residue, so a move is tried only if the goal stays within reach. */
+#include <stdlib.h>
+
+#include "core/array.h"
+#include "cube/route.h"
+
+typedef struct tree {
+    const pzl_cube_graph *graph;
+    pzi_cube_node start;
+    int32_t distance; /* of the start; may be PZI_CUBE_UNREACHABLE */
+    int32_t least;    /* length of a solution */
+    int32_t most;
+} tree;
+
+typedef struct step {
+    pzi_cube_node node;
+    int8_t move;
+    int8_t distance;
+    int8_t length; /* of the path so far */
+} step;
+
+typedef struct frame {
+    step reached;
+    bool visited;
+    pzi_fork fork;
+    step children[PZL_CUBE_FACE_TURNS];
+} frame;
+
+typedef struct walker {
+    const tree *tree;
+    size_t depth;
+    frame frames[PZL_CUBE_MAX_LENGTH + 1];
+} walker;
+
+/* False for a move that merges with the last one, or that should have come before it. */
+static bool may_follow(const walker *w, pzl_cube_move move) {
+    if (w->depth == 0) return true;
+    const pzl_cube_move last = (uint8_t)w->frames[w->depth].reached.move;
+    if (last / 3 != move / 3) return last / 3 != move / 3 + 3;
+    return w->tree->graph->metric == PZL_CUBE_METRIC_QUARTER && move == last && move % 3 != 1 &&
+           w->frames[w->depth - 1].reached.move != move;
+}
+
+static bool is_on_path(const walker *w, pzi_cube_node node) {
+    for (size_t depth = 0; depth < w->depth; depth++)
+        if (pzi_cube_vertex_of_node(w->frames[depth].reached.node) == pzi_cube_vertex_of_node(node))
+            return true;
+    return false;
+}
+
+static step take(const pzl_cube_graph *graph, const step *from, pzl_cube_move move) {
+    const pzi_cube_node node = pzi_cube_turn(&graph->turns, from->node, move);
+    const int32_t least = from->distance - graph->residues / 2;
+    const int32_t above_least =
+        (pzi_cube_residue(graph, node) + graph->residues * PZL_CUBE_MAX_LENGTH - least) %
+        graph->residues;
+    return (step){node, move, least + above_least,
+                  from->length + pzi_cube_cost(graph->metric, move)};
+}
+
+static void arrive(walker *w, size_t depth, step reached) {
+    const pzl_cube_graph *graph = w->tree->graph;
+    frame *here = &w->frames[depth];
+    w->depth = depth;
+    here->reached = reached;
+    here->visited = false;
+    here->fork = (pzi_fork){0, 0};
+    for (size_t i = 0; reached.distance > 0 && i < graph->move_count; i++) {
+        if (!may_follow(w, graph->moves[i])) continue;
+        const step child = take(graph, &reached, graph->moves[i]);
+        if (child.length + child.distance <= w->tree->most && !is_on_path(w, child.node))
+            here->children[here->fork.children++] = child;
+    }
+}
+
+static void start_walker(walker *w, const tree *t) {
+    w->tree = t;
+    arrive(w, 0, (step){t->start, -1, t->distance, 0});
+}
+
+static void *new_walker(const void *shared, pzi_account *account) {
+    walker *w = pzi_account_alloc(account, 1, sizeof *w);
+    if (w) start_walker(w, shared);
+    return w;
+}
+
+static uint32_t children(void *state) {
+    const walker *w = state;
+    return w->frames[w->depth].fork.children;
+}
+
+static void descend(void *state, uint32_t child) {
+    walker *w = state;
+    frame *here = &w->frames[w->depth];
+    here->fork.entered = child + 1;
+    arrive(w, w->depth + 1, here->children[child]);
+}
+
+static void ascend(void *state, size_t depth) {
+    walker *w = state;
+    w->depth = depth;
+    w->frames[depth].visited = false;
+    w->frames[depth].fork.entered = 0;
+}
+
+/* Visits the current node. True if it is a solution for the caller. */
+static bool visit(walker *w, pzi_run *run) {
+    frame *here = &w->frames[w->depth];
+    here->visited = true;
+    run->nodes++;
+    if (here->reached.distance != 0 || here->reached.length < w->tree->least) return false;
+    if (run->tally) {
+        pzi_big_add_u64(run->tally, 1);
+        return false;
+    }
+    for (size_t i = 0; i < w->depth; i++) run->values[i] = (uint8_t)w->frames[i + 1].reached.move;
+    run->value_count = w->depth;
+    return true;
+}
+
+static pzl_status explore(void *state, pzi_run *run) {
+    walker *w = state;
+    for (;;) {
+        const frame *here = &w->frames[w->depth];
+        if (!here->visited && visit(w, run)) return PZL_SOLUTION;
+        if (here->fork.entered < here->fork.children) {
+            if (run->nodes >= run->budget) return PZL_BUDGET_SPENT;
+            descend(w, here->fork.entered);
+        } else if (w->depth > run->floor) {
+            w->depth--;
+        } else {
+            return PZL_EXHAUSTED;
+        }
+    }
+}
+
+static bool fork_at(const void *state, size_t depth, pzi_fork *fork) {
+    const walker *w = state;
+    if (depth > w->depth) return false;
+    *fork = w->frames[depth].fork;
+    return true;
+}
+
+static const pzi_tree_ops path_ops = {new_walker, pzi_account_free, children, descend,
+                                      ascend,     explore,          fork_at};
+
+static tree shortest_paths(const pzl_cube_graph *graph, pzi_cube_node start) {
+    pzi_cube_path path;
+    const int32_t distance = pzi_cube_descend(graph, start, &path);
+    return (tree){graph, start, distance, distance, PZI_MAX(distance, 0)};
+}
+
+pzl_status pzi_cube_plan_paths(const void *question, pzi_setup *setup, pzi_plan *plan,
+                               pzl_error **error) {
+    const pzi_cube_route *route = question;
+    tree paths = shortest_paths(route->graph, route->start);
+    if (setup->settings.extra_length > (uint32_t)(PZL_CUBE_MAX_LENGTH - paths.most))
+        return pzi_fail(error, PZL_ERROR_TOO_LARGE,
+                        "a path is at most %d long, extra length included", PZL_CUBE_MAX_LENGTH);
+    paths.most += (int32_t)setup->settings.extra_length;
+    plan->tree = pzi_array_copy(&paths, 1, sizeof paths);
+    if (!plan->tree) return pzi_fail_memory(error);
+    plan->free_tree = free;
+    plan->ops = &path_ops;
+    plan->max_depth = plan->max_values = paths.most;
+    return PZL_OK;
+}
+
+bool pzi_cube_path_of_length(const pzl_cube_graph *graph, pzi_cube_node start, int32_t length,
+                             pzi_cube_path *path) {
+    tree paths = shortest_paths(graph, start);
+    paths.least = paths.most = length;
+    walker w;
+    start_walker(&w, &paths);
+    pzi_run run = {.budget = UINT64_MAX, .values = path->moves};
+    if (explore(&w, &run) != PZL_SOLUTION) return false;
+    path->count = run.value_count;
+    return true;
+}

@@ -1,0 +1,85 @@
+/* Turns a pair of cubes into a solution or a search. The moves that lead from A to B are those that
+ * solve the inverse of B followed by A, so one table serves every pair. */
+#include "cube/route.h"
+
+#include <stdlib.h>
+
+#include "core/array.h"
+#include "core/random.h"
+
+static uint64_t hash_route(const void *question) {
+    const pzi_cube_route *route = question;
+    const int32_t shape[] = {route->metric, route->graph->goal, (int32_t)route->graph->move_set,
+                             pzi_cube_vertex_of_node(route->start)};
+    return pzi_hash_values(0, shape, PZI_COUNT_OF(shape));
+}
+
+static void free_route(void *question) {
+    pzi_cube_route *route = question;
+    pzl_cube_graph_free(route->graph);
+    free(route);
+}
+
+static const pzi_question_kind route_kind = {
+    .name = "a cube search",
+    .options = PZI_BIT(PZL_OPTION_EXTRA_LENGTH),
+    .plan = pzi_cube_plan_paths,
+    .hash = hash_route,
+    .write = pzi_cube_write_path,
+    .free = free_route,
+};
+
+pzl_status pzi_cube_route_init(pzi_cube_route *route, pzl_cube_metric metric, pzl_cube from,
+                               pzl_cube to, pzl_error **error) {
+    PZI_TRY(pzi_cube_check(from, error));
+    PZI_TRY(pzi_cube_check(to, error));
+    const pzi_corners rest =
+        pzi_corners_compose(pzi_corners_invert(pzi_corners_unpack(to)), pzi_corners_unpack(from));
+    *route = (pzi_cube_route){metric, from, pzi_cube_node_of(pzi_corners_pack(rest)), NULL};
+    return PZL_OK;
+}
+
+pzl_status pzi_cube_route_solution(const pzi_cube_route *route, const pzi_cube_path *path,
+                                   pzl_solution **out, pzl_error **error) {
+    return pzi_solution_new(&route_kind, pzi_array_copy(route, 1, sizeof *route), path->moves,
+                            path->count, out, error);
+}
+
+static pzl_status route_on_graph(pzi_cube_route *route, const pzl_cube_graph *graph, pzl_cube from,
+                                 pzl_cube to, pzl_error **error) {
+    PZI_TRY(pzi_cube_route_init(route, graph->metric, from, to, error));
+    if (graph->goal != PZL_CUBE_GOAL_SOLVED && to % PZL_CUBE_VERTICES != PZL_CUBE_SOLVED)
+        return pzi_fail(error, PZL_ERROR_ARGUMENT,
+                        "a path to a chosen state needs a graph whose goal is the solved cube");
+    return PZL_OK;
+}
+
+pzl_status pzl_cube_graph_solve(const pzl_cube_graph *graph, pzl_cube from, pzl_cube to,
+                                int32_t length, pzl_solution **out, pzl_error **error) {
+    if (out) *out = NULL;
+    if (!graph || !out) return pzi_fail_null(error);
+    if (length < PZL_CUBE_SHORTEST || length > graph->levels.deepest)
+        return pzi_fail(error, PZL_ERROR_ARGUMENT,
+                        "an exact length is from 0 to the diameter, %d, not %d",
+                        graph->levels.deepest, length);
+    pzi_cube_route route;
+    PZI_TRY(route_on_graph(&route, graph, from, to, error));
+    pzi_cube_path path;
+    const int32_t distance = pzi_cube_descend(graph, route.start, &path);
+    if (distance == PZI_CUBE_UNREACHABLE) return pzi_cube_fail_unreachable(graph, error);
+    if (length != PZL_CUBE_SHORTEST && !pzi_cube_path_of_length(graph, route.start, length, &path))
+        return pzi_fail(error, PZL_ERROR_NOT_FOUND, "no path has length %d; the shortest has %d",
+                        length, distance);
+    return pzi_cube_route_solution(&route, &path, out, error);
+}
+
+pzl_status pzl_cube_graph_search(const pzl_cube_graph *graph, pzl_cube from, pzl_cube to,
+                                 pzl_search **out, pzl_error **error) {
+    if (out) *out = NULL;
+    if (!graph || !out) return pzi_fail_null(error);
+    pzi_cube_route route;
+    PZI_TRY(route_on_graph(&route, graph, from, to, error));
+    pzi_cube_route *question = pzi_array_copy(&route, 1, sizeof route);
+    if (question) question->graph = pzi_cube_graph_share(graph);
+    return pzi_search_new(&route_kind, question, out, error);
+}
