@@ -138,7 +138,7 @@ static void choose_on_board(pzi_cover_position *position, pzi_cover_node *node) 
 
 /* In either form. */
 
-void pzi_cover_examine(pzi_cover_position *position) {
+static void examine(pzi_cover_position *position) {
     pzi_cover_node *node = pzi_cover_here(position);
     if (node->board)
         choose_on_board(position, node);
@@ -185,7 +185,7 @@ void pzi_cover_enter(pzi_cover_position *position, uint32_t child) {
         strike_on_board(position, parent, node);
     else
         strike_sparse(position, parent, node);
-    pzi_cover_examine(position);
+    examine(position);
 }
 
 void pzi_cover_leave(pzi_cover_position *position) {
@@ -205,16 +205,19 @@ void pzi_cover_return_to(pzi_cover_position *position, size_t depth) {
     pzi_cover_here(position)->cursor = 0;
 }
 
-static void stand_at_root(pzi_cover_position *position) {
+void pzi_cover_start_over(pzi_cover_position *position, const bool *banned) {
     const pzi_cover *cover = position->cover;
+    pzi_cover_return_to(position, 0);
     pzi_fill_bits(position->live, cover->rows);
-    position->path[0].live_rows = cover->rows;
+    position->path[0] = (pzi_cover_node){.live_rows = cover->rows};
     for (uint32_t column = 0; column < cover->columns; column++)
         position->live_in_column[column] =
             cover->column_starts[column + 1] - cover->column_starts[column];
     for (uint32_t column = 0; column < cover->columns; column++)
         if (is_full(position, column)) strike_column(position, position->path, column);
-    pzi_cover_examine(position);
+    for (uint32_t row = 0; banned && row < cover->rows; row++)
+        if (banned[cover->labels[row]]) strike_row(position, position->path, row);
+    examine(position);
 }
 
 bool pzi_cover_position_init(pzi_cover_position *position, const pzi_cover *cover,
@@ -235,7 +238,7 @@ bool pzi_cover_position_init(pzi_cover_position *position, const pzi_cover *cove
         !position->struck || !position->memory)
         return false;
     pzi_cover_lay_out_boards(position, position->memory);
-    stand_at_root(position);
+    pzi_cover_start_over(position, NULL);
     return true;
 }
 

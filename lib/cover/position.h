@@ -67,8 +67,8 @@ void pzi_cover_leave(pzi_cover_position *position);
 /* Goes back to `depth`, where no child then counts as entered. */
 void pzi_cover_return_to(pzi_cover_position *position, size_t depth);
 
-/* Picks the last node's column anew, after a change to its live rows. */
-void pzi_cover_examine(pzi_cover_position *position);
+/* Stands at a new root, without the rows whose labels are `banned` (which may be NULL). */
+void pzi_cover_start_over(pzi_cover_position *position, const bool *banned);
 
 /* The rest is in board.c. */
 

@@ -1,0 +1,121 @@
+/* A forest's walker has a walker for each tree, and passes every call on to the one that it has
+ * entered, with depths less by one. */
+#include "cover/forest.h"
+
+#include "core/array.h"
+
+typedef struct forest {
+    uint32_t count;
+    pzi_plan trees[PZI_FOREST_MAX_TREES];
+    uint32_t weights[PZI_FOREST_MAX_TREES];
+} forest;
+
+typedef struct forest_walker {
+    const forest *forest;
+    void *walkers[PZI_FOREST_MAX_TREES];
+    uint32_t entered;
+    bool inside; /* tree number `entered - 1` */
+} forest_walker;
+
+static const pzi_tree_ops *inner_ops(const forest_walker *self) {
+    return self->forest->trees[self->entered - 1].ops;
+}
+
+static void *inner(const forest_walker *self) { return self->walkers[self->entered - 1]; }
+
+static void free_walker(void *walker) {
+    forest_walker *self = walker;
+    if (!self) return;
+    for (uint32_t i = 0; i < self->forest->count && self->walkers[i]; i++)
+        self->forest->trees[i].ops->free_walker(self->walkers[i]);
+    pzi_account_free(self);
+}
+
+static void *new_walker(const void *tree, pzi_account *account) {
+    forest_walker *self = pzi_account_alloc(account, 1, sizeof *self);
+    if (!self) return NULL;
+    self->forest = tree;
+    for (uint32_t i = 0; i < self->forest->count; i++) {
+        const pzi_plan *part = &self->forest->trees[i];
+        self->walkers[i] = part->ops->new_walker(part->tree, account);
+        if (self->walkers[i]) continue;
+        free_walker(self);
+        return NULL;
+    }
+    return self;
+}
+
+static uint32_t children(void *walker) {
+    const forest_walker *self = walker;
+    return self->inside ? inner_ops(self)->children(inner(self)) : self->forest->count;
+}
+
+static void descend(void *walker, uint32_t child) {
+    forest_walker *self = walker;
+    if (self->inside) {
+        inner_ops(self)->descend(inner(self), child);
+        return;
+    }
+    self->entered = child + 1;
+    self->inside = true;
+    inner_ops(self)->ascend(inner(self), 0);
+}
+
+static void ascend(void *walker, size_t depth) {
+    forest_walker *self = walker;
+    if (depth > 0) {
+        inner_ops(self)->ascend(inner(self), depth - 1);
+        return;
+    }
+    self->entered = 0;
+    self->inside = false;
+}
+
+static pzl_status run_walker(void *walker, pzi_run *run) {
+    forest_walker *self = walker;
+    if (!self->inside) {
+        if (self->entered == self->forest->count) return PZL_EXHAUSTED;
+        descend(self, self->entered);
+    }
+    pzi_big tally = {0};
+    pzi_run part = *run;
+    part.floor = PZI_MAX(run->floor, 1) - 1;
+    part.tally = &tally;
+    const pzl_status status = inner_ops(self)->run(inner(self), &part);
+    run->nodes = part.nodes;
+    pzi_big_multiply_u64(&tally, self->forest->weights[self->entered - 1]);
+    pzi_big_add(run->tally, &tally);
+    if (status != PZL_EXHAUSTED || run->floor > 0) return status;
+    self->inside = false;
+    return self->entered == self->forest->count ? PZL_EXHAUSTED : PZL_BUDGET_SPENT;
+}
+
+static bool fork_at(const void *walker, size_t depth, pzi_fork *fork) {
+    const forest_walker *self = walker;
+    if (depth > 0) return self->inside && inner_ops(self)->fork_at(inner(self), depth - 1, fork);
+    *fork = (pzi_fork){self->entered, self->forest->count};
+    return true;
+}
+
+static void free_forest(void *tree) {
+    forest *self = tree;
+    for (uint32_t i = 0; i < self->count; i++) self->trees[i].free_tree(self->trees[i].tree);
+    pzi_account_free(self);
+}
+
+bool pzi_forest_add(pzi_plan *plan, const pzi_plan *part, uint32_t weight, pzi_account *account) {
+    static const pzi_tree_ops ops = {new_walker, free_walker, children, descend,
+                                     ascend,     run_walker,  fork_at};
+    forest *self = plan->tree ? plan->tree : pzi_account_alloc(account, 1, sizeof *self);
+    if (!self) {
+        part->free_tree(part->tree);
+        return false;
+    }
+    self->weights[self->count] = weight;
+    self->trees[self->count++] = *part;
+    plan->tree = self;
+    plan->free_tree = free_forest;
+    plan->ops = &ops;
+    plan->max_depth = PZI_MAX(plan->max_depth, part->max_depth + 1);
+    return true;
+}

@@ -1,0 +1,79 @@
+/* Knuth's estimate: on a walk to a random leaf, each node stands for the product of the branchings
+ * above it. Walks take the root's children in turn, which removes that level's variance. */
+#include "cover/probe.h"
+
+#include "core/array.h"
+#include "core/random.h"
+#include "cover/position.h"
+
+#define MAX_SHARE (UINT64_C(1) << 52)
+#define MAX_SUM (UINT64_C(1) << 63)
+
+enum { MAX_OVERRUN = 1 << 22, WORK_PER_NODE = 512, MAX_WALKS = 2048 };
+
+struct pzi_cover_prober {
+    pzi_cover *cover;
+    pzi_cover_position position;
+    pzi_random random;
+};
+
+pzi_cover_prober *pzi_cover_prober_new(pzi_cover *cover, const pzi_setup *setup) {
+    pzi_cover_prober *prober = NULL;
+    if (cover && pzi_cover_index(cover))
+        prober = pzi_account_alloc(setup->account, 1, sizeof *prober);
+    if (!prober) {
+        pzi_cover_free(cover);
+        return NULL;
+    }
+    prober->cover = cover;
+    if (!pzi_cover_position_init(&prober->position, cover, setup->settings.kernel,
+                                 setup->account)) {
+        pzi_cover_prober_free(prober);
+        return NULL;
+    }
+    prober->position.shrinks_boards = false;
+    return prober;
+}
+
+void pzi_cover_prober_free(pzi_cover_prober *prober) {
+    if (!prober) return;
+    pzi_cover_position_free(&prober->position);
+    pzi_cover_free(prober->cover);
+    pzi_account_free(prober);
+}
+
+static uint64_t capped_sum(uint64_t sum, uint64_t term) {
+    return term < MAX_SUM - sum ? sum + term : MAX_SUM;
+}
+
+static void walk(pzi_cover_prober *prober, uint64_t max_work, pzi_cover_guess *guess) {
+    pzi_cover_position *position = &prober->position;
+    uint64_t share = 1;
+    uint64_t nodes = 1;
+    const pzi_cover_node *node = pzi_cover_here(position);
+    for (; node->children > 0; node = pzi_cover_here(position)) {
+        if (position->work > max_work) return;
+        share = node->children < MAX_SHARE / share ? share * node->children : MAX_SHARE;
+        nodes = capped_sum(nodes, share);
+        /* A prime step spreads a few walks over many children. */
+        const uint32_t child = position->depth == 0
+                                   ? (uint32_t)(guess->walks * 1000003 % node->children)
+                                   : pzi_random_below(&prober->random, node->children);
+        pzi_cover_enter(position, child);
+        position->work += WORK_PER_NODE;
+    }
+    guess->walks++;
+    guess->nodes = capped_sum(guess->nodes, nodes);
+    if (node->solved) guess->solutions = capped_sum(guess->solutions, share);
+}
+
+void pzi_cover_probe(pzi_cover_prober *prober, const bool *banned, uint64_t work,
+                     pzi_cover_guess *guess) {
+    pzi_cover_position *position = &prober->position;
+    pzi_cover_start_over(position, banned);
+    position->work = 0;
+    for (int walks = 0; walks < MAX_WALKS && position->work <= work; walks++) {
+        walk(prober, work + MAX_OVERRUN, guess);
+        pzi_cover_return_to(position, 0);
+    }
+}
