@@ -1,0 +1,111 @@
+/* Counts classes as the mean, over the group, of the solutions that each member fixes (Burnside's
+ * lemma). A fixed solution is a union of that member's orbits of choices, so each count is an exact
+ * cover with one row an orbit. No solution need be seen, and the memo can do its work. */
+#include "cover/forest.h"
+#include "pack/search/packing.h"
+
+enum { CHOICES_PER_POLL = 256 };
+
+bool pzi_burnside_applies(const pzi_packing *packing) {
+    /* A row cannot use a column twice, as an orbit of several copies or holes would. */
+    if (packing->total != pzi_all_members(packing) || packing->bundles.piece != PZI_PACK_NONE ||
+        (packing->hole_column != PZI_PACK_NONE && packing->max_holes > 1))
+        return false;
+    for (size_t piece = 0; piece < packing->pack->piece_count; piece++)
+        if (packing->uses[piece].column != PZI_PACK_NONE && packing->uses[piece].most > 1)
+            return false;
+    return true;
+}
+
+typedef struct orbit_row {
+    uint32_t *columns; /* with room for one choice's more than there are */
+    bool *used;
+    uint16_t *cells;
+} orbit_row;
+
+/* The number of columns; 0 if the orbit clashes with itself or has a lesser choice. */
+static size_t gather_orbit(const pzi_packing *packing, uint32_t member, uint32_t first,
+                           const orbit_row *row) {
+    size_t count = 0;
+    bool usable = true;
+    uint32_t choice = first;
+    do {
+        const size_t end = count + pzi_columns_of(packing, choice, row->columns + count);
+        for (; count < end; count++) {
+            usable = usable && !row->used[row->columns[count]];
+            row->used[row->columns[count]] = true;
+        }
+        choice = pzi_choice_image(packing, member, choice, row->cells);
+    } while (usable && choice > first);
+    for (size_t i = 0; i < count; i++) row->used[row->columns[i]] = false;
+    return usable && choice == first ? count : 0;
+}
+
+static pzl_status add_orbits(const pzi_packing *packing, uint32_t member, const orbit_row *row,
+                             const pzi_watch *watch, pzi_cover *cover) {
+    for (uint32_t choice = 0; choice < pzi_choice_count(packing); choice++) {
+        if (choice % CHOICES_PER_POLL == 0 && pzi_watch_expired(watch)) return PZL_BUDGET_SPENT;
+        if (!pzi_is_choice(packing, choice)) continue;
+        const size_t count = gather_orbit(packing, member, choice, row);
+        if (count > 0 && !pzi_cover_add_row(cover, choice, row->columns, count))
+            return PZL_ERROR_MEMORY;
+    }
+    return PZL_OK;
+}
+
+static pzl_status add_tree(const pzi_packing *packing, uint32_t member, uint32_t weight,
+                           const orbit_row *row, pzi_setup *setup, pzi_plan *plan) {
+    pzi_cover *cover = pzi_packing_columns(packing);
+    if (!cover) return PZL_ERROR_MEMORY;
+    const pzl_status status = add_orbits(packing, member, row, setup->watch, cover);
+    if (status != PZL_OK) {
+        pzi_cover_free(cover);
+        return status;
+    }
+    pzi_plan part = {0};
+    if (pzi_cover_plan(cover, &(pzi_cover_hooks){0}, setup, &part, NULL) != PZL_OK ||
+        !pzi_forest_add(plan, &part, weight, packing->account))
+        return PZL_ERROR_MEMORY;
+    return PZL_OK;
+}
+
+/* The members conjugate to one, which all fix as many solutions. Where several isometries act
+ * alike this may miss some, which then get trees of their own. */
+static pzi_members conjugates(const pzi_group *group, uint32_t member) {
+    pzi_isometry_set isometries = 0;
+    for (uint32_t other = 0; other < group->count; other++) {
+        const uint32_t by = group->isometries[other];
+        const uint32_t there =
+            pzi_isometry_compose(pzi_isometry_inverse(by), group->isometries[member]);
+        isometries |= UINT64_C(1) << pzi_isometry_compose(there, by);
+    }
+    pzi_members members = 0;
+    for (uint32_t other = 0; other < group->count; other++)
+        members |= (isometries >> group->isometries[other] & 1) << other;
+    return members;
+}
+
+pzl_status pzi_burnside_plan(const pzi_packing *packing, pzi_setup *setup, pzi_plan *plan) {
+    pzi_account *account = packing->account;
+    const orbit_row row = {
+        pzi_account_alloc(account, 2 * packing->columns + 1, sizeof *row.columns),
+        pzi_account_alloc(account, packing->columns, sizeof *row.used),
+        pzi_account_alloc(account, packing->placements.cell_count, sizeof *row.cells)};
+    pzl_status status = row.columns && row.used && row.cells ? PZL_OK : PZL_ERROR_MEMORY;
+    pzi_plan forest = *plan;
+    for (pzi_members left = pzi_all_members(packing); left && status == PZL_OK;) {
+        const uint32_t member = (uint32_t)__builtin_ctzll(left);
+        const pzi_members alike = conjugates(&packing->symmetries.group, member) & left;
+        status = add_tree(packing, member, pzi_member_count(alike), &row, setup, &forest);
+        left ^= alike;
+    }
+    forest.divisor = packing->symmetries.group.count;
+    if (status == PZL_OK)
+        *plan = forest;
+    else if (forest.tree)
+        forest.free_tree(forest.tree);
+    pzi_account_free(row.columns);
+    pzi_account_free(row.used);
+    pzi_account_free(row.cells);
+    return status;
+}

@@ -1,0 +1,122 @@
+/* Plans a packing search, and picks how it deals with symmetry:
+ *
+ * - Listing every solution uses none.
+ * - For classes, anchors prune the tree, and what is left is tested for being the least of its
+ *   class, unless the anchor has left only one of each.
+ * - Counting every solution uses the anchors too, and weighs each solution by its orbit.
+ * - A count that has to see each solution cannot use the memo. So where solutions are plentiful it
+ *   does without anchors, and finds the number of classes by Burnside's lemma. */
+#include "pack/search/question.h"
+
+#include "core/error.h"
+#include "pack/analysis/diagnose.h"
+#include "pack/search/packing.h"
+#include "pack/view/solution.h"
+
+static void free_packing(void *packing) {
+    pzi_packing_clear(packing);
+    pzi_account_free(packing);
+}
+
+/* The symmetry that the plan makes use of. */
+static pzl_symmetry working_symmetry(const pzi_settings *settings) {
+    if (settings->symmetry != PZL_SYMMETRY_NONE) return settings->symmetry;
+    return settings->counting && settings->goal == PZL_GOAL_ALL ? PZL_SYMMETRY_FULL
+                                                                : PZL_SYMMETRY_NONE;
+}
+
+static pzl_status pose(pzi_packing *packing, const pzl_pack *pack, pzi_setup *setup,
+                       pzl_error **error) {
+    pzl_status status = pzi_packing_init(packing, pack, setup, error);
+    if (status != PZL_OK || packing->impossible) return status;
+    status = pzi_pack_diagnose(pack, &packing->placements, NULL);
+    if (status == PZL_ERROR_MEMORY) return pzi_fail_memory(error);
+    packing->impossible = status != PZL_OK;
+    if (packing->impossible) return PZL_OK;
+    return pzi_pack_symmetries_init(&packing->symmetries, pack, working_symmetry(&setup->settings),
+                                    setup->account, setup->watch, error);
+}
+
+static void set_weights(const pzi_packing *packing, const pzi_settings *settings,
+                        pzi_cover_hooks *hooks, pzi_plan *plan) {
+    const uint32_t members = packing->symmetries.group.count;
+    if (settings->symmetry != PZL_SYMMETRY_NONE) {
+        const bool one_of_each =
+            members == 1 || (packing->anchor.members && packing->orbit_size == members);
+        if (!one_of_each && settings->goal != PZL_GOAL_ONE) hooks->weigh = pzi_weigh_class;
+    } else if (packing->anchor.members) {
+        if (packing->orbit_size && packing->second_count == 0)
+            plan->factor = pzi_big_from(packing->orbit_size);
+        else
+            hooks->weigh = pzi_weigh_orbit;
+    }
+}
+
+/* Whether the number of solutions can be far more than that of the positions on the way. */
+static bool has_like_pieces(const pzi_packing *packing) {
+    for (size_t piece = 0; piece < packing->pack->piece_count; piece++)
+        if (packing->uses[piece].most > 1) return true;
+    return false;
+}
+
+/* On success the plan may have taken the packing, which `*kept` then says. */
+static pzl_status plan_posed(pzi_packing *packing, pzi_setup *setup, pzi_plan *plan, bool *kept) {
+    const pzi_settings *settings = &setup->settings;
+    if (packing->impossible)
+        return pzi_cover_plan(pzi_cover_new(1, setup->account), &(pzi_cover_hooks){0}, setup, plan,
+                              NULL);
+    if (!pzi_packing_bundle(packing)) return PZL_ERROR_MEMORY;
+    bool plentiful = false;
+    pzl_status status = pzi_packing_study_group(packing, setup->watch);
+    if (status == PZL_OK && packing->total != 1)
+        status = pzi_packing_anchor(packing, setup, &plentiful);
+    if (status != PZL_OK) return status;
+
+    if (plentiful && settings->counting && settings->goal == PZL_GOAL_ALL &&
+        has_like_pieces(packing)) {
+        const bool by_class = settings->symmetry != PZL_SYMMETRY_NONE;
+        const bool by_burnside = by_class && !settings->sharded && pzi_burnside_applies(packing);
+        if (by_burnside || !by_class) pzi_packing_drop_anchor(packing);
+        if (by_burnside) return pzi_burnside_plan(packing, setup, plan);
+    }
+
+    pzi_cover *cover = NULL;
+    status = pzi_packing_matrix(packing, setup->watch, &cover);
+    if (status != PZL_OK) return status;
+    pzi_cover_hooks hooks = pzi_packing_hooks(packing);
+    hooks.free_context = free_packing;
+    set_weights(packing, settings, &hooks, plan);
+    *kept = true;
+    return pzi_cover_plan(cover, &hooks, setup, plan, NULL);
+}
+
+static pzl_status plan_search(const void *question, pzi_setup *setup, pzi_plan *plan,
+                              pzl_error **error) {
+    pzi_packing *packing = pzi_account_alloc(setup->account, 1, sizeof *packing);
+    if (!packing) return pzi_fail_memory(error);
+    bool kept = false;
+    pzl_status status = pose(packing, question, setup, error);
+    if (status == PZL_OK) {
+        status = plan_posed(packing, setup, plan, &kept);
+        if (status == PZL_ERROR_MEMORY) status = pzi_fail_memory(error);
+    }
+    if (!kept) free_packing(packing);
+    return status;
+}
+
+static uint64_t hash_question(const void *question) { return pzi_pack_hash(question); }
+static void free_question(void *question) { pzl_pack_free(question); }
+
+const pzi_question_kind pzi_pack_question = {.name = "a packing search",
+                                             .symmetries = PZI_BIT(PZL_SYMMETRY_ROTATION) |
+                                                           PZI_BIT(PZL_SYMMETRY_FULL),
+                                             .plan = plan_search,
+                                             .hash = hash_question,
+                                             .write = pzi_pack_write_solution,
+                                             .free = free_question};
+
+pzl_status pzl_pack_search(const pzl_pack *pack, pzl_search **out, pzl_error **error) {
+    if (out) *out = NULL;
+    if (!pack || !out) return pzi_fail_null(error);
+    return pzi_search_new(&pzi_pack_question, pzi_pack_copy(pack), out, error);
+}
