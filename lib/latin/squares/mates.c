@@ -14,7 +14,8 @@
 enum {
     MAX_ORDER = PZL_LATIN_MAX_ONE_MATE_ORDER,
     FIRST_CAPACITY = 256,
-    /* What peeling leaves of each row. Of a random square, that has some 50,000 transversals. */
+    /* What peeling leaves of each row. That has some thousands of transversals, and often a cover.
+     */
     UNPEELED = 10,
     MOST_GATHERED_AFTER_PEELING = 1 << 20
 };

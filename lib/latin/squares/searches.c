@@ -44,10 +44,11 @@ static pzl_status plan_mates(const void *opaque, pzi_setup *setup, pzi_plan *pla
     if (is_barren(asked)) return plan_nothing(setup, plan, error);
     if (just_one && asked->is_group) return pzi_group_plan_mate(&asked->group, setup, plan, error);
     if (!just_one && order > PZL_LATIN_MAX_MATES_ORDER)
-        return pzi_fail(error, PZL_ERROR_TOO_LARGE,
-                        "a square of order %zu has too many transversals to store: all mates are "
-                        "sought only up to order %d, but one mate may still be found",
-                        order, PZL_LATIN_MAX_MATES_ORDER);
+        return pzi_fail(
+            error, PZL_ERROR_TOO_LARGE,
+            "a square of order %zu can have too many transversals to store: all mates are "
+            "sought only up to order %d, but one mate may still be found",
+            order, PZL_LATIN_MAX_MATES_ORDER);
     if (order > PZL_LATIN_MAX_ONE_MATE_ORDER)
         return pzi_fail(error, PZL_ERROR_TOO_LARGE,
                         "the order is %zu; above %d, a mate is sought only for a group's table",
