@@ -26,6 +26,10 @@ extern "C" {
 #define PZL_PACK_MAX_COLOUR 63           /**< Colours count from 1; 0 is no colour. */
 #define PZL_PACK_MAX_NAME 255            /**< Bytes in a name. */
 #define PZL_PACK_MAX_TEXT 33554432       /**< Bytes of input, also after decompression. */
+#define PZL_PACK_MAX_XML_ITEMS 1048576   /**< Elements and attributes in a BurrTools file. */
+#define PZL_PACK_MAX_XML_CUBES 1048576   /**< Cubes in all the shapes of a BurrTools file. */
+#define PZL_PACK_MAX_XML_TAG 1048576     /**< Bytes in one tag of a BurrTools file. */
+#define PZL_PACK_MAX_XML_DEPTH 4096      /**< Nesting of elements in a BurrTools file. */
 #define PZL_PACK_MAX_POLYCUBE 8          /**< Cells of a generated polycube. */
 #define PZL_PACK_MAX_POLYOMINO 10        /**< Cells of a generated polyomino. */
 /** Cells summed over all placements of all pieces. A search meets this limit when it first runs. */

@@ -28,6 +28,11 @@ static inline int pzi_cell_compare(pzi_cell a, pzi_cell b) {
     return (a.x > b.x) - (a.x < b.x);
 }
 
+/* The cell that comes at `place` in the reading order of a box at the origin. */
+static inline pzi_cell pzi_cell_in_box(pzi_cell size, int32_t place) {
+    return (pzi_cell){place % size.x, place / size.x % size.y, place / size.x / size.y};
+}
+
 /* Directions are +x, -x, +y, -y, +z, -z: `direction ^ 1` is the opposite, `direction / 2` the axis.
  */
 enum { PZI_DIRECTIONS = 6 };

@@ -40,11 +40,7 @@ static void find_bounds(pzi_shape *shape) {
     }
 }
 
-static pzi_cell cell_in_box(pzi_cell size, int32_t place) {
-    return (pzi_cell){place % size.x, place / size.x % size.y, place / size.x / size.y};
-}
-
-static int compare_keys(const void *a, const void *b) {
+int pzi_compare_keys(const void *a, const void *b) {
     const uint64_t left = *(const uint64_t *)a;
     const uint64_t right = *(const uint64_t *)b;
     return (left > right) - (left < right);
@@ -58,9 +54,9 @@ static bool sort_cells(pzi_shape *shape) {
         const int32_t place = pzi_shape_place(shape, shape->cells[i]);
         keys[i] = (uint64_t)place << 32 | (uint32_t)shape->tags[i];
     }
-    qsort(keys, shape->count, sizeof *keys, compare_keys);
+    qsort(keys, shape->count, sizeof *keys, pzi_compare_keys);
     for (size_t i = 0; i < shape->count; i++) {
-        shape->cells[i] = pzi_cell_add(shape->min, cell_in_box(size, (int32_t)(keys[i] >> 32)));
+        shape->cells[i] = pzi_cell_add(shape->min, pzi_cell_in_box(size, (int32_t)(keys[i] >> 32)));
         shape->tags[i] = (int32_t)(uint32_t)keys[i];
     }
     free(keys);
@@ -117,7 +113,7 @@ pzl_status pzi_shape_init_box(pzi_shape *shape, pzi_cell size, const char *what,
     PZI_TRY(check_count(solid ? (double)size.x * size.y * size.z : 0, what, error));
     const int32_t count = size.x * size.y * size.z;
     if (!allocate(shape, (size_t)count)) return pzi_fail_memory(error);
-    for (int32_t i = 0; i < count; i++) shape->cells[i] = cell_in_box(size, i);
+    for (int32_t i = 0; i < count; i++) shape->cells[i] = pzi_cell_in_box(size, i);
     find_bounds(shape);
     return PZL_OK;
 }

@@ -48,7 +48,7 @@ static pzl_status check_name(const char *name, pzl_error **error) {
     while (rest.length) {
         const char *start = rest.start;
         const uint32_t character = pzi_span_take(&rest);
-        if (character < ' ' || (character >= 0x7F && character < 0xA0) ||
+        if (pzi_is_control(character) ||
             (character == PZI_BAD_CHARACTER && rest.start == start + 1)) {
             return pzi_fail(error, PZL_ERROR_INPUT,
                             "a name must be UTF-8 text without control characters");

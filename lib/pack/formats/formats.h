@@ -1,0 +1,34 @@
+/* The stored forms of a packing problem. A reader may leave a problem in `*out` when it fails; its
+ * caller frees that. */
+#ifndef PZI_PACK_FORMATS_H
+#define PZI_PACK_FORMATS_H
+
+#include "core/text.h"
+#include "core/writer.h"
+#include "pack/model.h"
+
+enum { PZI_PACK_TEXT_VERSION = 1 };
+
+/* The word for each pzl_freedom. */
+extern const char *const pzi_freedom_words[PZL_FREEDOM_FIXED + 1];
+
+/* Whether the text reader would take an unquoted word after `piece` for an option. */
+bool pzi_pack_is_option(pzi_span word);
+
+pzl_status pzi_pack_read_text(pzi_span text, pzl_pack **out, pzl_error **error);
+void pzi_pack_write_text(const pzl_pack *pack, pzi_writer *writer);
+void pzi_pack_write_json(const pzl_pack *pack, pzi_writer *writer);
+
+pzl_status pzi_pack_read_xmpuzzle(pzi_span text, size_t problem, pzl_pack **out, pzl_error **error);
+
+/* The highest colour of any cell or cube, or 0. */
+int32_t pzi_pack_highest_colour(const pzl_pack *pack);
+/* Whether ranges let the volume of the pieces vary, without which BurrTools ignores a cap on holes.
+ */
+bool pzi_pack_volume_varies(const pzl_pack *pack);
+
+bool pzi_is_gzip(pzi_span bytes);
+/* `*plain` is for free(), on failure too. */
+pzl_status pzi_gunzip(pzi_span bytes, char **plain, size_t *length, pzl_error **error);
+
+#endif

@@ -1,0 +1,152 @@
+#include "pack/formats/words.h"
+
+#include <string.h>
+
+#include "core/array.h"
+#include "grid/drawing.h"
+
+static const char separators[] = ",;:=()";
+
+static void move_to(pzi_span *span, const char *position) {
+    span->length -= (size_t)(position - span->start);
+    span->start = position;
+}
+
+pzi_span pzi_words_peek(const pzi_words *words) {
+    pzi_span rest = words->rest;
+    return pzi_drawing_content(pzi_span_take_word(&rest, separators));
+}
+
+pzi_span pzi_words_take(pzi_words *words) {
+    const pzi_span word = pzi_words_peek(words);
+    move_to(&words->rest, word.start + word.length);
+    return word;
+}
+
+bool pzi_words_next_line(pzi_words *words) {
+    while (pzi_lines_next(&words->lines)) {
+        words->rest = words->lines.line;
+        if (pzi_words_peek(words).length) return true;
+    }
+    return false;
+}
+
+bool pzi_words_accept(pzi_words *words, const char *word) {
+    const bool found = pzi_span_is(pzi_words_peek(words), word);
+    if (found) pzi_words_take(words);
+    return found;
+}
+
+pzl_status pzi_words_expected(const pzi_words *words, const char *what) {
+    const pzi_span word = pzi_words_peek(words);
+    if (!word.length) return pzi_words_fail(words, word.start, "expected %s", what);
+    return pzi_words_fail(words, word.start, "expected %s, not '%.*s'", what, pzi_span_quoted(word),
+                          word.start);
+}
+
+pzl_status pzi_words_integer(pzi_words *words, const char *what, int32_t min, int32_t max,
+                             int32_t *value) {
+    const pzi_span word = pzi_words_peek(words);
+    int64_t number = 0;
+    if (!pzi_span_to_integer(word, &number)) return pzi_words_expected(words, what);
+    if (number < min || number > max) {
+        return pzi_words_fail(words, word.start, "%s must be from %d to %d", what, min, max);
+    }
+    pzi_words_take(words);
+    *value = (int32_t)number;
+    return PZL_OK;
+}
+
+pzl_status pzi_words_cell(pzi_words *words, pzi_cell *cell) {
+    int32_t *const coordinates[] = {&cell->x, &cell->y, &cell->z};
+    for (size_t axis = 0; axis < PZI_COUNT_OF(coordinates); axis++) {
+        PZI_TRY(pzi_words_integer(words, "a coordinate of x,y,z", -PZL_PACK_MAX_COORDINATE,
+                                  PZL_PACK_MAX_COORDINATE, coordinates[axis]));
+    }
+    return PZL_OK;
+}
+
+static void skip_blanks(pzi_span *span) {
+    for (pzi_span ahead = *span; ahead.length && pzi_is_blank(pzi_span_take(&ahead));)
+        *span = ahead;
+}
+
+/* Takes digits. A number too large for any limit comes out as INT32_MAX. */
+static bool take_count(pzi_span *span, int32_t *count) {
+    skip_blanks(span);
+    const char *start = span->start;
+    int64_t value = 0;
+    while (span->length && pzi_is_digit((unsigned char)*span->start)) {
+        value = 10 * value + (pzi_span_take(span) - '0');
+        value = PZI_MIN(value, INT32_MAX);
+    }
+    *count = (int32_t)value;
+    return span->start > start;
+}
+
+/* Takes any of the `signs`, which end with NULL, and the number after it; or nothing. */
+static bool take_further_count(pzi_span *span, const char *const *signs, int32_t *count) {
+    pzi_span ahead = *span;
+    skip_blanks(&ahead);
+    for (; *signs; signs++) {
+        const pzi_span start = {ahead.start, PZI_MIN(ahead.length, strlen(*signs))};
+        if (!pzi_span_is(start, *signs)) continue;
+        move_to(&ahead, start.start + start.length);
+        int32_t further = 0;
+        if (!take_count(&ahead, &further)) return false;
+        *count = further;
+        *span = ahead;
+        return true;
+    }
+    return false;
+}
+
+static pzi_span from_next_word(const pzi_words *words) {
+    pzi_span rest = words->rest;
+    move_to(&rest, pzi_words_peek(words).start);
+    return rest;
+}
+
+pzl_status pzi_words_range(pzi_words *words, int32_t *min, int32_t *max) {
+    static const char *const signs[] = {"-", "\u2013", "..", "to", NULL};
+    pzi_span rest = from_next_word(words);
+    if (!take_count(&rest, min))
+        return pzi_words_expected(words, "a number or a range such as 0-2");
+    *max = *min;
+    take_further_count(&rest, signs, max);
+    words->rest = rest;
+    return PZL_OK;
+}
+
+bool pzi_words_size(pzi_words *words, pzi_cell *size) {
+    static const char *const signs[] = {"x", "\u00D7", "*", NULL};
+    pzi_span rest = from_next_word(words);
+    pzi_cell found = {1, 1, 1};
+    if (!take_count(&rest, &found.x) || !take_further_count(&rest, signs, &found.y)) return false;
+    take_further_count(&rest, signs, &found.z);
+    words->rest = rest;
+    *size = found;
+    return true;
+}
+
+pzl_status pzi_words_name(pzi_words *words, bool whole_line, char name[PZL_PACK_MAX_NAME + 1]) {
+    const pzi_span rest = from_next_word(words);
+    const bool quoted = rest.length && *rest.start == '"';
+    pzi_span text = rest;
+    if (!quoted) text = whole_line ? pzi_drawing_content(rest) : pzi_words_peek(words);
+    size_t length = 0;
+    size_t at = quoted;
+    for (; at < text.length && !(quoted && text.start[at] == '"'); at++) {
+        if (quoted && text.start[at] == '\\' && at + 1 < text.length) at++;
+        if (length == PZL_PACK_MAX_NAME) {
+            return pzi_words_fail(words, rest.start, "a name has more than %d bytes",
+                                  PZL_PACK_MAX_NAME);
+        }
+        name[length++] = text.start[at];
+    }
+    name[length] = '\0';
+    if (quoted && at == text.length)
+        return pzi_words_fail(words, rest.start, "this quote is never closed");
+    move_to(&words->rest, text.start + at + quoted);
+    return PZL_OK;
+}
