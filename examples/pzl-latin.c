@@ -1,0 +1,249 @@
+/* Fills, counts and explains Latin squares, Sudokus and the 36 Cube. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/cli.h"
+
+enum { SUDOKU_LINE = 81 };
+
+/* A file's text, or the argument itself if it is a grid on one line. For free(). */
+static char *read_grid(cli *app, const char *argument, size_t *length) {
+    *length = strlen(argument);
+    if (*length < SUDOKU_LINE || strchr(argument, '/') || cli_is_file(argument))
+        return cli_read(app, argument, length);
+    char *text = strdup(argument);
+    if (!text) cli_fail(app, "out of memory");
+    app->source = NULL;
+    return text;
+}
+
+static pzl_latin *read_square(cli *app, const char *argument, pzl_latin_content content) {
+    size_t length = 0;
+    char *text = read_grid(app, argument, &length);
+    pzl_latin *latin = NULL;
+    const pzl_status status = pzl_latin_from_text(text, length, content, &latin, &app->error);
+    const bool needs_rules = status == PZL_ERROR_AMBIGUOUS && content == PZL_LATIN_PUZZLE &&
+                             pzl_latin_from_text(text, length, PZL_LATIN_GIVENS, &latin, NULL) >= 0;
+    free(text);
+    if (needs_rules) {
+        pzl_latin_free(latin);
+        cli_fail(app, "%s; say which with --boxes RxC (such as --boxes 3x3) or --boxes none",
+                 pzl_error_message(app->error));
+    }
+    cli_check(app, status);
+    return latin;
+}
+
+static pzl_latin *open_puzzle(cli *app, pzl_latin_content content) {
+    const char *name = app->arguments[0];
+    if (!cli_in_catalog(app, name)) return read_square(app, name, content);
+    pzl_latin *latin = NULL;
+    cli_check(app, pzl_latin_from_catalog(name, &latin, &app->error));
+    return latin;
+}
+
+static size_t parse_order(const cli *app, const char *text) {
+    return (size_t)cli_parse_integer(app, "the order", text, 1, PZL_LATIN_MAX_ORDER);
+}
+
+/* False without boxes. */
+static bool parse_boxes(const cli *app, int32_t sides[2]) {
+    const char *text = cli_text(app, "boxes");
+    if (!text || strcmp(text, "none") == 0) return false;
+    if (cli_parse_sizes(app, "--boxes", text, sides, 2) != 2)
+        cli_fail(app, "--boxes takes rows and columns, such as 3x3, or none");
+    return true;
+}
+
+static void add_layout(cli *app, pzl_latin *latin, const char *argument) {
+    size_t length = 0;
+    char *text = read_grid(app, argument, &length);
+    const pzl_status status = pzl_latin_add_layout(latin, text, length, &app->error);
+    free(text);
+    cli_check(app, status);
+}
+
+/* The puzzle, with the rules that the options add. */
+static pzl_latin *load(cli *app) {
+    const char *regions = cli_text(app, "regions");
+    const char *order = cli_text(app, "order");
+    int32_t sides[2] = {0};
+    const bool boxes = parse_boxes(app, sides);
+    pzl_latin *latin = NULL;
+    if (app->argument_count) {
+        latin = open_puzzle(app, regions || cli_text(app, "boxes") ? PZL_LATIN_GIVENS
+                                                                   : PZL_LATIN_PUZZLE);
+        if (regions) add_layout(app, latin, regions);
+    } else if (regions) {
+        latin = read_square(app, regions, PZL_LATIN_LAYOUT);
+    } else if (order || boxes) {
+        const size_t size = order ? parse_order(app, order) : (size_t)sides[0] * (size_t)sides[1];
+        cli_check(app, pzl_latin_new(size, NULL, &latin, &app->error));
+    } else {
+        cli_fail(app, "give a puzzle, or --order, --boxes or --regions for an empty square");
+    }
+    if (order && parse_order(app, order) != pzl_latin_order(latin))
+        cli_fail(app, "the square has order %zu, not %s", pzl_latin_order(latin), order);
+    if (boxes) cli_check(app, pzl_latin_add_boxes(latin, sides[0], sides[1], &app->error));
+    if (cli_text(app, "diagonals")) cli_check(app, pzl_latin_add_diagonals(latin, &app->error));
+    return latin;
+}
+
+/* The search that the options ask for. Says why, if it is plain that nothing will be found. */
+static pzl_search *ask(cli *app, bool best) {
+    const char *first = cli_text(app, "first");
+    if (first && cli_text(app, "best")) cli_fail(app, "give --best or --first, not both");
+    best = best || cli_text(app, "best");
+    const bool longest = first && strcmp(first, "max") == 0;
+    const int64_t cells =
+        first && !longest ? cli_parse_integer(app, "--first", first, 0, INT32_MAX) : 0;
+
+    pzl_latin *latin = load(app);
+    size_t count = 0;
+    const int32_t *givens = pzl_latin_givens(latin, &count);
+    const pzl_status plain = best || first
+                                 ? pzl_latin_check(latin, givens, count, NULL, &app->error)
+                                 : pzl_latin_diagnose(latin, &app->error);
+    if (plain < 0) cli_note(app, "%s", pzl_error_message(app->error));
+
+    pzl_search *search = NULL;
+    pzl_error **error = &app->error;
+    const pzl_status status = longest ? pzl_latin_search_longest(latin, &search, error)
+                              : first ? pzl_latin_search_first(latin, (size_t)cells, &search, error)
+                              : best  ? pzl_latin_search_best(latin, &search, error)
+                                      : pzl_latin_search(latin, &search, error);
+    pzl_latin_free(latin);
+    cli_check(app, status);
+    return search;
+}
+
+static int count(cli *app) { return cli_count(app, ask(app, false)); }
+static int solve(cli *app) { return cli_solve(app, ask(app, false)); }
+static int list(cli *app) { return cli_list(app, ask(app, false)); }
+static int estimate(cli *app) { return cli_estimate(app, ask(app, false)); }
+static int best(cli *app) { return cli_solve(app, ask(app, true)); }
+
+static int32_t stop_at_two(void *found, const pzl_solution *solution) {
+    (void)solution;
+    return ++*(int *)found == 2;
+}
+
+static int unique(cli *app) {
+    static const char *const answers[] = {"none", "one", "many"};
+    const pzl_format format = cli_format(app);
+    if (format > PZL_FORMAT_JSON) cli_fail(app, "this command writes only text or json");
+    pzl_search *search = ask(app, false);
+    cli_check(app, pzl_search_set(search, PZL_OPTION_GOAL, PZL_GOAL_UNIQUE, &app->error));
+    int found = 0;
+    const int status = cli_each(app, search, stop_at_two, &found);
+    if (status == CLI_DONE)
+        cli_print(app, format == PZL_FORMAT_JSON ? "{\"solutions\":\"%s\"}\n" : "%s\n",
+                  answers[found]);
+    return status;
+}
+
+static int check(cli *app) {
+    pzl_latin *latin = load(app);
+    size_t cells = 0;
+    const int32_t *givens = pzl_latin_givens(latin, &cells);
+    const bool sound = pzl_latin_check(latin, givens, cells, NULL, &app->error) == PZL_OK;
+    pzl_latin_free(latin);
+    cli_print(app, "%s\n", sound ? "no rule is broken" : pzl_error_message(app->error));
+    return sound ? CLI_DONE : CLI_NO_SOLUTION;
+}
+
+static int show(cli *app) {
+    const pzl_format format = cli_format(app);
+    pzl_latin *latin = load(app);
+    const pzl_status status = pzl_latin_write(
+        latin, format == PZL_FORMAT_ANSI ? PZL_FORMAT_TEXT : format, cli_sink, app, &app->error);
+    pzl_latin_free(latin);
+    cli_check(app, status);
+    return CLI_DONE;
+}
+
+typedef pzl_status (*square_question)(const pzl_latin *, pzl_search **, pzl_error **);
+
+static int ask_of_square(cli *app, square_question question) {
+    static const char *const names[] = {"count", "solve", "list", "estimate", NULL};
+    static int (*const actions[])(cli *, pzl_search *) = {cli_count, cli_solve, cli_list,
+                                                          cli_estimate};
+    static const char *const unused[] = {"regions", "boxes", "diagonals", "order", "first", "best"};
+    for (size_t i = 0; i < sizeof unused / sizeof *unused; i++)
+        if (cli_text(app, unused[i])) cli_fail(app, "this command takes no --%s", unused[i]);
+    const int action = cli_choice(app, "action", names, 0);
+    pzl_latin *latin = open_puzzle(app, PZL_LATIN_GIVENS);
+    pzl_search *search = NULL;
+    const pzl_status status = question(latin, &search, &app->error);
+    pzl_latin_free(latin);
+    cli_check(app, status);
+    return actions[action](app, search);
+}
+
+static int transversals(cli *app) { return ask_of_square(app, pzl_latin_search_transversals); }
+static int mates(cli *app) { return ask_of_square(app, pzl_latin_search_mates); }
+
+static int print_and_free(cli *app, pzl_solution *solution) {
+    const pzl_status status =
+        pzl_solution_write(solution, cli_format(app), cli_sink, app, &app->error);
+    pzl_solution_free(solution);
+    cli_check(app, status);
+    return CLI_DONE;
+}
+
+static int pair(cli *app) {
+    pzl_solution *squares = NULL;
+    const pzl_status status =
+        pzl_latin_pair(parse_order(app, app->arguments[0]), &squares, &app->error);
+    if (status == PZL_ERROR_NOT_FOUND) {
+        cli_note(app, "%s", pzl_error_message(app->error));
+        return CLI_NO_SOLUTION;
+    }
+    cli_check(app, status);
+    return print_and_free(app, squares);
+}
+
+static int draw(cli *app) {
+    const uint64_t seed = (uint64_t)cli_integer(app, "seed", 0);
+    pzl_solution *square = NULL;
+    cli_check(app,
+              pzl_latin_random(parse_order(app, app->arguments[0]), seed, &square, &app->error));
+    return print_and_free(app, square);
+}
+
+int main(int argc, char **argv) {
+    static const cli_command commands[] = {
+        {"count", "[PUZZLE]", 0, 1, "count the solutions", count},
+        {"solve", "[PUZZLE]", 0, 1, "show one solution", solve},
+        {"list", "[PUZZLE]", 0, 1, "show every solution", list},
+        {"unique", "[PUZZLE]", 0, 1, "say whether there are none, one or many", unique},
+        {"best", "[PUZZLE]", 0, 1, "fill as many cells as can be filled", best},
+        {"estimate", "[PUZZLE]", 0, 1, "estimate what counting would find and cost", estimate},
+        {"check", "[PUZZLE]", 0, 1, "name the first rule that the givens break", check},
+        {"show", "[PUZZLE]", 0, 1, "write the puzzle as text, or with --format dimacs", show},
+        {"transversals", "PUZZLE", 1, 1, "count the transversals of a square", transversals},
+        {"mates", "PUZZLE", 1, 1, "count its orthogonal mates", mates},
+        {"pair", "N", 1, 1, "construct two orthogonal squares of order N", pair},
+        {"random", "N", 1, 1, "draw a random square of order N, from --seed", draw},
+        {0}};
+    static const cli_option options[] = {
+        {"regions", "FILE", "no symbol repeats in a region of this layout"},
+        {"boxes", "RxC", "nor in a Sudoku box of R rows and C columns; or none"},
+        {"diagonals", NULL, "nor on a main diagonal"},
+        {"order", "N", "without a puzzle: an empty square of order N"},
+        {"first", "N", "fill only the first N cells; max is the longest start"},
+        {"best", NULL, "take the fullest placements as the solutions"},
+        {"action", "NAME", "for transversals and mates: count, solve, list or estimate"},
+        {0}};
+    static const cli_program program = {
+        .name = "pzl-latin",
+        .summary = "Fills and counts Latin squares, Sudokus and the 36 Cube.",
+        .notes = "A PUZZLE is a catalogue name, a file, - for standard input, or a line of 81\n"
+                 "characters. Write a grid of numbers or letters, with a dot for each hole.\n"
+                 "Rows and columns count from 0.",
+        .commands = commands,
+        .options = options,
+        .catalog_name = pzl_latin_catalog_name,
+        .default_symmetry = PZL_SYMMETRY_NONE};
+    return cli_main(&program, argc, argv);
+}

@@ -1,0 +1,232 @@
+/* Three methods take turns, the cheapest first: local search, which fills large loose squares; a
+ * short spell of backtracking, which settles small ones; and clause learning for what is left.
+ * Without the last, backtracking goes on to the end. Each method may find again what an earlier
+ * one found, so solutions are normalised and compared with the first. */
+#include "latin/solve/decide.h"
+
+#include <string.h>
+
+#include "latin/solve/backtrack.h"
+#include "latin/solve/learn.h"
+#include "latin/solve/repair.h"
+#include "latin/solve/symmetry.h"
+
+enum { SMALLEST_ORDER_TO_REPAIR = 13, BACKTRACKING_NODES = 4096 };
+
+typedef enum stage { REPAIRING, BACKTRACKING, LEARNING } stage;
+
+struct pzi_latin_decider {
+    pzi_latin_task *task;
+    pzi_setup setup;
+    stage stage;
+    pzi_latin_repairer *repairer;
+    pzi_plan plan;
+    void *walker;
+    uint64_t backtracking_nodes;
+    pzi_latin_learner *learner;
+    bool has_first;
+    bool has_delivered_first;
+    int32_t first[]; /* the first solution, normalised */
+};
+
+static size_t solution_size(const pzi_latin_task *task) {
+    return task->latin->cell_count * sizeof(int32_t);
+}
+
+pzi_latin_decider *pzi_latin_decider_new(pzi_latin_task *task, const pzi_settings *settings,
+                                         const int32_t *witness, pzi_account *account) {
+    pzi_latin_decider *self = pzi_account_alloc(account, 1, sizeof *self + solution_size(task));
+    if (!self) return NULL;
+    self->task = task;
+    self->setup = (pzi_setup){.settings = *settings, .account = account};
+    self->setup.settings.counting = self->setup.settings.sharded = false;
+    const bool repairable = !task->holes && task->latin->order >= SMALLEST_ORDER_TO_REPAIR;
+    self->stage = repairable ? REPAIRING : BACKTRACKING;
+    self->has_first = witness != NULL;
+    if (witness) memcpy(self->first, witness, solution_size(task));
+    return self;
+}
+
+/* Frees whatever the present stage holds. */
+static void leave_stage(pzi_latin_decider *self) {
+    pzi_latin_repairer_free(self->repairer);
+    if (self->walker) self->plan.ops->free_walker(self->walker);
+    if (self->plan.tree) self->plan.free_tree(self->plan.tree);
+#if PZI_HAVE_CADICAL
+    pzi_latin_learner_free(self->learner);
+#endif
+    self->repairer = NULL;
+    self->walker = self->plan.tree = NULL;
+    self->learner = NULL;
+}
+
+void pzi_latin_decider_free(pzi_latin_decider *decider) {
+    if (decider) leave_stage(decider);
+    pzi_account_free(decider);
+}
+
+static pzl_status enter_stage(pzi_latin_decider *self, stage next) {
+    leave_stage(self);
+    self->stage = next;
+    return PZL_BUDGET_SPENT;
+}
+
+static pzl_status repair(pzi_latin_decider *self, pzi_run *run) {
+    if (!self->repairer) self->repairer = pzi_latin_repairer_new(self->task, self->setup.account);
+    if (!self->repairer) return pzi_fail_memory(run->error);
+    const pzl_status status = pzi_latin_repairer_run(self->repairer, run);
+    return status == PZL_EXHAUSTED ? enter_stage(self, BACKTRACKING) : status;
+}
+
+static pzl_status backtrack(pzi_latin_decider *self, pzi_run *run) {
+    if (!self->walker) {
+        leave_stage(self);
+        self->setup.watch = run->watch;
+        PZI_TRY(
+            pzi_latin_plan_backtracking(self->task, false, &self->setup, &self->plan, run->error));
+        self->walker = self->plan.ops->new_walker(self->plan.tree, self->setup.account);
+        if (!self->walker) return pzi_fail_memory(run->error);
+    }
+    const pzl_status status = self->plan.ops->run(self->walker, run);
+    self->backtracking_nodes += run->nodes;
+    const bool may_learn = PZI_HAVE_CADICAL && self->setup.settings.goal != PZL_GOAL_ALL;
+    if (status != PZL_BUDGET_SPENT || !may_learn) return status;
+    return self->backtracking_nodes >= BACKTRACKING_NODES ? enter_stage(self, LEARNING) : status;
+}
+
+#if PZI_HAVE_CADICAL
+static pzl_status learn(pzi_latin_decider *self, pzi_run *run) {
+    const int32_t *known = self->has_first && !self->learner ? self->first : NULL;
+    if (!self->learner) self->learner = pzi_latin_learner_new(self->task, self->setup.account);
+    if (!self->learner) return pzi_fail_memory(run->error);
+    const pzl_status status = pzi_latin_learner_run(self->learner, known, run);
+    if (status < 0) leave_stage(self);
+    return status;
+}
+#endif
+
+static pzl_status run_stage(pzi_latin_decider *self, pzi_run *run) {
+#if PZI_HAVE_CADICAL
+    if (self->stage == LEARNING) return learn(self, run);
+#endif
+    return self->stage == REPAIRING ? repair(self, run) : backtrack(self, run);
+}
+
+pzl_status pzi_latin_decider_run(pzi_latin_decider *decider, pzi_run *run) {
+    const pzi_latin_task *task = decider->task;
+    if (task->impossible) return PZL_EXHAUSTED;
+    if (decider->has_first) {
+        memcpy(run->values, decider->first, solution_size(task));
+        const bool was_delivered = decider->has_delivered_first;
+        decider->has_delivered_first = true;
+        const bool names_matter = decider->setup.settings.symmetry == PZL_SYMMETRY_NONE;
+        if (!was_delivered || (names_matter && pzi_latin_rename(task, run->values)))
+            return PZL_SOLUTION;
+    }
+    const pzl_status status = run_stage(decider, run);
+    if (status != PZL_SOLUTION) return status;
+    pzi_latin_normalise(task, run->values);
+    if (decider->has_first)
+        return memcmp(run->values, decider->first, solution_size(task)) != 0 ? PZL_SOLUTION
+                                                                             : PZL_BUDGET_SPENT;
+    memcpy(decider->first, run->values, solution_size(task));
+    decider->has_first = decider->has_delivered_first = true;
+    return PZL_SOLUTION;
+}
+
+/* A decision as a tree that is only a root. */
+typedef struct decision {
+    pzi_latin_task *task;
+    pzi_settings settings;
+    bool has_witness;
+    int32_t witness[];
+} decision;
+
+typedef struct walker {
+    const decision *tree;
+    pzi_account *account;
+    pzi_latin_decider *decider; /* made on first use, as only one thread gets the root */
+    int found;
+    int32_t values[]; /* for counting, which brings no room of its own */
+} walker;
+
+static void *new_walker(const void *tree, pzi_account *account) {
+    const decision *root = tree;
+    walker *self = pzi_account_alloc(account, 1, sizeof *self + solution_size(root->task));
+    if (!self) return NULL;
+    self->tree = root;
+    self->account = account;
+    return self;
+}
+
+static void ascend(void *state, size_t depth) {
+    (void)depth;
+    walker *self = state;
+    pzi_latin_decider_free(self->decider);
+    self->decider = NULL;
+    self->found = 0;
+}
+
+static void free_walker(void *state) {
+    ascend(state, 0);
+    pzi_account_free(state);
+}
+
+static uint32_t count_children(void *state) {
+    (void)state;
+    return 0;
+}
+
+static bool fork_at(const void *state, size_t depth, pzi_fork *fork) {
+    (void)state, (void)depth, (void)fork;
+    return false;
+}
+
+static pzl_status run_walker(void *state, pzi_run *run) {
+    walker *self = state;
+    const decision *tree = self->tree;
+    if (self->found == (tree->settings.goal == PZL_GOAL_ONE ? 1 : 2)) return PZL_EXHAUSTED;
+    if (!self->decider)
+        self->decider = pzi_latin_decider_new(
+            tree->task, &tree->settings, tree->has_witness ? tree->witness : NULL, self->account);
+    if (!self->decider) return pzi_fail_memory(run->error);
+    pzi_run inner = *run;
+    inner.tally = NULL;
+    if (run->tally) inner.values = self->values;
+    const pzl_status status = pzi_latin_decider_run(self->decider, &inner);
+    run->nodes = inner.nodes;
+    if (status != PZL_SOLUTION) return status;
+    self->found++;
+    run->value_count = tree->task->latin->cell_count;
+    if (run->tally) pzi_big_add_u64(run->tally, 1);
+    return run->tally ? PZL_BUDGET_SPENT : PZL_SOLUTION;
+}
+
+static void free_decision(void *tree) {
+    pzi_latin_task_free(((decision *)tree)->task);
+    pzi_account_free(tree);
+}
+
+pzl_status pzi_latin_plan_decision(pzi_latin_task *task, const int32_t *witness, pzi_setup *setup,
+                                   pzi_plan *plan, pzl_error **error) {
+    static const pzi_tree_ops ops = {.new_walker = new_walker,
+                                     .free_walker = free_walker,
+                                     .children = count_children,
+                                     .ascend = ascend,
+                                     .run = run_walker,
+                                     .fork_at = fork_at};
+    decision *tree = pzi_account_alloc(setup->account, 1, sizeof *tree + solution_size(task));
+    if (!tree) {
+        pzi_latin_task_free(task);
+        return pzi_fail_memory(error);
+    }
+    tree->task = task;
+    tree->settings = setup->settings;
+    tree->has_witness = witness != NULL;
+    if (witness) memcpy(tree->witness, witness, solution_size(task));
+    plan->tree = tree;
+    plan->free_tree = free_decision;
+    plan->ops = &ops;
+    plan->max_values = task->latin->cell_count;
+    return PZL_OK;
+}

@@ -1,0 +1,19 @@
+/* Chooses the method for a task. */
+#ifndef PZI_LATIN_SOLVE_PLAN_H
+#define PZI_LATIN_SOLVE_PLAN_H
+
+#include "latin/model.h"
+#include "search/engine.h"
+
+/* Plans the fillings of the `first` cells. */
+pzl_status pzi_latin_plan_fill(const pzl_latin *latin, size_t first, pzi_setup *setup,
+                               pzi_plan *plan, pzl_error **error);
+
+/* These find the optimum by searching, so they may return PZL_BUDGET_SPENT, as a question's `plan`
+ * may. */
+pzl_status pzi_latin_plan_best(const pzl_latin *latin, pzi_setup *setup, pzi_plan *plan,
+                               pzl_error **error);
+pzl_status pzi_latin_plan_longest(const pzl_latin *latin, pzi_setup *setup, pzi_plan *plan,
+                                  pzl_error **error);
+
+#endif

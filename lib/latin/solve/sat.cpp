@@ -1,0 +1,66 @@
+/* The library's only C++. CaDiCaL reports each learnt clause, which counts the conflicts, and asks
+ * often whether to stop. */
+#include "latin/solve/sat.h"
+
+#include <cadical.hpp>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+#include <string>
+
+struct pzi_sat final : CaDiCaL::Terminator, CaDiCaL::Learner {
+    std::unique_ptr<CaDiCaL::Solver> solver;
+    pzi_sat_slice *slice = nullptr;
+
+    bool terminate() override {
+        return slice->conflicts >= slice->budget || slice->should_stop(slice->context);
+    }
+    bool learning(int /*size*/) override {
+        if (slice) slice->conflicts++;
+        return false;
+    }
+    void learn(int /*literal*/) override {}
+
+    /* An exception may leave the solver half changed, and then unsafe even to destroy. */
+    void abandon() { static_cast<void>(solver.release()); }
+};
+
+pzi_sat *pzi_sat_new(void) {
+    try {
+        auto sat = std::make_unique<pzi_sat>();
+        sat->solver = std::make_unique<CaDiCaL::Solver>();
+        sat->solver->set("quiet", 1);
+        sat->solver->connect_terminator(sat.get());
+        sat->solver->connect_learner(sat.get());
+        return sat.release();
+    } catch (...) {
+        return nullptr;
+    }
+}
+
+void pzi_sat_free(pzi_sat *sat) { delete sat; }
+
+void pzi_sat_add(pzi_sat *sat, int32_t literal) {
+    try {
+        if (sat->solver) sat->solver->add(literal);
+    } catch (...) {
+        sat->abandon();
+    }
+}
+
+pzi_sat_answer pzi_sat_solve(pzi_sat *sat, pzi_sat_slice *slice, bool *model, int32_t count) {
+    enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
+    if (!sat->solver) return PZI_SAT_FAILED;
+    try {
+        sat->slice = slice;
+        const int result = sat->solver->solve();
+        sat->slice = nullptr;
+        if (result == UNSATISFIABLE) return PZI_SAT_REFUTED;
+        if (result != SATISFIABLE) return PZI_SAT_PAUSED;
+        for (int32_t i = 0; i < count; i++) model[i] = sat->solver->val(i + 1) > 0;
+        return PZI_SAT_SATISFIED;
+    } catch (...) {
+        sat->abandon();
+        return PZI_SAT_FAILED;
+    }
+}

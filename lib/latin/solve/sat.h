@@ -1,0 +1,42 @@
+/* CaDiCaL, behind a door that no exception passes. It exists only where PZI_HAVE_CADICAL is 1. */
+#ifndef PZI_LATIN_SOLVE_SAT_H
+#define PZI_LATIN_SOLVE_SAT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct pzi_sat pzi_sat;
+
+typedef enum pzi_sat_answer {
+    PZI_SAT_PAUSED,
+    PZI_SAT_SATISFIED,
+    PZI_SAT_REFUTED,
+    PZI_SAT_FAILED /* memory ran out, now or earlier; the solver can only be freed */
+} pzi_sat_answer;
+
+/* When pzi_sat_solve() pauses, and how far it came. */
+typedef struct pzi_sat_slice {
+    uint64_t budget;
+    uint64_t conflicts;
+    bool (*should_stop)(const void *context);
+    const void *context;
+} pzi_sat_slice;
+
+pzi_sat *pzi_sat_new(void); /* or NULL */
+void pzi_sat_free(pzi_sat *sat);
+
+/* Adds a literal to a clause, or ends the clause with 0. */
+void pzi_sat_add(pzi_sat *sat, int32_t literal);
+
+/* Keeps what it has learnt from one call to the next. When satisfied, it writes the values of the
+ * first `count` variables. */
+pzi_sat_answer pzi_sat_solve(pzi_sat *sat, pzi_sat_slice *slice, bool *model, int32_t count);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

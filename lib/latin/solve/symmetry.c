@@ -1,0 +1,115 @@
+/* Symbols fall into classes whose members no rule tells apart. A full unit shows each symbol once,
+ * so demanding that every class rises along it keeps exactly one solution of each kind. Without a
+ * full unit the same is demanded of first appearances in reading order. */
+#include "latin/solve/symmetry.h"
+
+static uint64_t lowest_of(uint64_t symbols) { return symbols & -symbols; }
+
+static size_t find_classes(const pzl_latin *latin, uint64_t *classes) {
+    uint64_t unsorted = pzi_latin_all_symbols(latin->order);
+    for (size_t cell = 0; cell < latin->cell_count; cell++)
+        if (latin->givens[cell] != PZL_LATIN_EMPTY)
+            unsorted &= ~pzi_latin_bit((size_t)latin->givens[cell]);
+    for (size_t i = 0; i < latin->special_count; i++)
+        unsorted &= ~pzi_latin_bit((size_t)latin->specials[i].symbol);
+    size_t count = 0;
+    while (unsorted) {
+        const uint64_t leader = lowest_of(unsorted);
+        uint64_t alike = unsorted;
+        for (size_t cell = 0; cell < latin->cell_count; cell++)
+            alike &= latin->allowed[cell] & leader ? latin->allowed[cell] : ~latin->allowed[cell];
+        unsorted &= ~alike;
+        if (alike != leader) classes[count++] = alike;
+    }
+    return count;
+}
+
+/* The fewer cells of the anchor can take a class, the less freedom its order leaves. */
+static const pzi_latin_unit *choose_anchor(const pzi_latin_task *task) {
+    const pzi_latin_unit *best = NULL;
+    size_t fewest = SIZE_MAX;
+    for (size_t index = 0; index < task->units.count; index++) {
+        const pzi_latin_unit *unit = &task->units.list[index];
+        if (!pzi_latin_is_full(task, unit)) continue;
+        size_t places = 0;
+        for (size_t i = 0; i < unit->size; i++)
+            for (size_t class = 0; class < task->class_count; class ++)
+                places += (task->candidates[unit->cells[i]] & task->classes[class]) != 0;
+        if (places >= fewest) continue;
+        fewest = places;
+        best = unit;
+    }
+    return best;
+}
+
+/* The k-th cell that can take the class has none but its k lowest symbols. */
+static void cap_from_start(pzi_latin_task *task, uint64_t class) {
+    const pzi_latin_unit *anchor = task->anchor;
+    const size_t count = anchor ? anchor->size : task->latin->cell_count;
+    uint64_t too_high = class;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t *candidates = &task->candidates[anchor ? anchor->cells[i] : i];
+        if (*candidates & class) too_high &= too_high - 1;
+        *candidates &= ~too_high;
+    }
+}
+
+void pzi_latin_break_symmetry(pzi_latin_task *task) {
+    task->class_count = find_classes(task->latin, task->classes);
+    if (!task->class_count) return;
+    task->anchor = choose_anchor(task);
+    for (size_t class = 0; class < task->class_count; class ++)
+        cap_from_start(task, task->classes[class]);
+}
+
+bool pzi_latin_uses_all_symbols(const pzi_latin_task *task) {
+    const pzl_latin *latin = task->latin;
+    if (task->holes) return task->first == latin->cell_count && task->holes < latin->order;
+    return task->first >= latin->order;
+}
+
+pzi_big pzi_latin_count_renamings(const pzl_latin *latin) {
+    uint64_t classes[PZL_LATIN_MAX_ORDER / 2];
+    const size_t count = find_classes(latin, classes);
+    pzi_big renamings = pzi_big_from(1);
+    for (size_t class = 0; class < count; class ++)
+        for (int size = __builtin_popcountll(classes[class]); size > 1; size--)
+            pzi_big_multiply_u64(&renamings, (uint64_t)size);
+    return renamings;
+}
+
+bool pzi_latin_normalise(const pzi_latin_task *task, int32_t *values) {
+    bool changed = false;
+    for (size_t class = 0; class < task->class_count; class ++) {
+        int32_t new_names[PZL_LATIN_MAX_ORDER];
+        uint64_t unseen = task->classes[class];
+        uint64_t unused = task->classes[class];
+        for (size_t cell = 0; cell < task->latin->cell_count; cell++) {
+            const int32_t symbol = values[cell];
+            if (symbol == PZL_LATIN_EMPTY || !(task->classes[class] >> symbol & 1)) continue;
+            if (unseen >> symbol & 1) {
+                new_names[symbol] = __builtin_ctzll(unused);
+                unseen &= ~pzi_latin_bit((size_t)symbol);
+                unused &= unused - 1;
+            }
+            values[cell] = new_names[symbol];
+            changed = changed || values[cell] != symbol;
+        }
+    }
+    return changed;
+}
+
+bool pzi_latin_rename(const pzi_latin_task *task, int32_t *values) {
+    bool changed = false;
+    for (size_t class = 0; class < task->class_count && !changed; class ++) {
+        const uint64_t symbols = task->classes[class];
+        const int32_t one = __builtin_ctzll(symbols);
+        const int32_t other = __builtin_ctzll(symbols & (symbols - 1));
+        for (size_t cell = 0; cell < task->latin->cell_count; cell++) {
+            if (values[cell] != one && values[cell] != other) continue;
+            values[cell] = one + other - values[cell];
+            changed = true;
+        }
+    }
+    return changed;
+}
