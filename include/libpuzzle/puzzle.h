@@ -5,6 +5,7 @@
 #ifndef PZL_PUZZLE_H
 #define PZL_PUZZLE_H
 
+#include <libpuzzle/analysis.h>
 #include <libpuzzle/core.h>
 #include <libpuzzle/cube.h>
 #include <libpuzzle/cube_graph.h>
@@ -13,5 +14,6 @@
 #include <libpuzzle/search.h>
 #include <libpuzzle/solution.h>
 #include <libpuzzle/squares.h>
+#include <libpuzzle/stl.h>
 
 #endif
