@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "pack/view/pieces.h"
+
 static bool is_xml(pzi_span text) {
     while (text.length) {
         const uint32_t character = pzi_span_take(&text);
@@ -15,8 +17,7 @@ static bool is_xml(pzi_span text) {
 
 static pzl_status read_plain(pzi_span text, size_t problem, pzl_pack **out, pzl_error **error) {
     if (is_xml(text)) return pzi_pack_read_xmpuzzle(text, problem, out, error);
-    PZI_TRY(pzi_pack_read_text(text, out, error));
-    if (problem == 0) return PZL_OK;
+    if (problem == 0) return pzi_pack_read_text(text, out, error);
     return pzi_fail(error, PZL_ERROR_NOT_FOUND,
                     "there is no problem %zu: this text holds only problem 0", problem);
 }
@@ -57,6 +58,10 @@ pzl_status pzl_pack_write(const pzl_pack *pack, pzl_format format, pzl_sink sink
         break;
     case PZL_FORMAT_JSON:
         pzi_pack_write_json(pack, &writer);
+        break;
+    case PZL_FORMAT_SVG:
+    case PZL_FORMAT_STL:
+        PZI_TRY(pzi_pack_write_pieces(pack, format, &writer, error));
         break;
     case PZL_FORMAT_XMPUZZLE:
         return pzl_pack_write_xmpuzzle(pack, NULL, 0, sink, user, error);
