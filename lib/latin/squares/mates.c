@@ -163,7 +163,7 @@ static bool keep_only_mate(planner *self, const int32_t *mate) {
     const size_t order = self->square->order;
     begin_stage(self, READY);
     if (!forget_transversals(self)) return false;
-    int32_t columns[MAX_ORDER][MAX_ORDER];
+    int32_t columns[MAX_ORDER][MAX_ORDER] = {{0}};
     for (size_t cell = 0; cell < order * order; cell++)
         columns[mate[cell]][cell / order] = cell % order;
     for (size_t symbol = 0; symbol < order; symbol++)
