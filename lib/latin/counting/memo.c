@@ -6,7 +6,7 @@
 #include "core/array.h"
 #include "core/random.h"
 
-enum { FEWEST_BITS = 4, MOST_BITS = 21, OPEN_CELLS_PER_BIT = 3 };
+enum { FEWEST_BITS = 4, OPEN_CELLS_PER_BIT = 3, MOST_BITS = 21, MOST_BITS_BELOW_ORDER_8 = 16 };
 
 typedef struct entry {
     pzi_wide key;
@@ -21,7 +21,8 @@ typedef struct pzi_rows_bucket {
 } bucket;
 
 bool pzi_rows_memo_init(pzi_rows_memo *memo, const pzi_board *board, pzi_account *account) {
-    const size_t bits = PZI_MIN(FEWEST_BITS + board->open_cells / OPEN_CELLS_PER_BIT, MOST_BITS);
+    const size_t most_bits = board->order < 8 ? MOST_BITS_BELOW_ORDER_8 : MOST_BITS;
+    const size_t bits = PZI_MIN(FEWEST_BITS + board->open_cells / OPEN_CELLS_PER_BIT, most_bits);
     size_t count = (size_t)1 << bits;
     while (count > 1 && count * sizeof(bucket) > pzi_account_room(account) / 2) count /= 2;
     *memo = (pzi_rows_memo){pzi_account_alloc(account, count, sizeof(bucket)), count - 1};

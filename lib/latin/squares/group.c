@@ -66,6 +66,7 @@ pzl_status pzi_group_plan_mate(const pzi_group *group, pzi_setup *setup, pzi_pla
     const uint64_t taken[PZL_LATIN_MAX_ORDER] = {~UINT64_C(1)};
     const pzi_cover_hooks hooks = {
         .context = (void *)group, .describe = describe_mate, .max_values = order * order};
-    pzi_cover *cover = pzi_square_transversal_cover(group->square, taken, NULL, setup->account);
+    pzi_random shuffle = {0};
+    pzi_cover *cover = pzi_square_transversal_cover(group->square, taken, &shuffle, setup->account);
     return pzi_cover_plan(cover, &hooks, setup, plan, error);
 }

@@ -144,8 +144,8 @@ static pzl_status begin_inner_search(planner *self, const pzi_setup *outer, pzl_
     } else {
         const pzi_cover_hooks hooks = {.describe = pzi_square_describe_transversal,
                                        .max_values = self->square->order};
-        pzi_cover *cover = pzi_square_transversal_cover(
-            self->square, self->peeled, self->to_peel ? &self->random : NULL, self->account);
+        pzi_cover *cover =
+            pzi_square_transversal_cover(self->square, self->peeled, &self->random, self->account);
         PZI_TRY(pzi_cover_plan(cover, &hooks, &setup, &self->inner, error));
     }
     self->walker = self->inner.ops->new_walker(self->inner.tree, self->account);

@@ -111,14 +111,7 @@ static pzl_status read_square(const pzl_latin *latin, question *asked, pzl_error
     asked->square.order = order;
     PZI_TRY(pzl_latin_new(order, symbols, &asked->shown, error));
     if (!of_base) memcpy(asked->shown->names, latin->names, sizeof latin->names);
-    uint64_t lines[2][PZL_LATIN_MAX_ORDER] = {{0}};
-    for (size_t cell = 0; cell < latin->cell_count; cell++) {
-        const uint64_t bit = pzi_latin_bit((size_t)symbols[cell]);
-        if ((lines[0][cell / order] | lines[1][cell % order]) & bit)
-            return pzi_fail(error, PZL_ERROR_INPUT, "a symbol repeats in a row or column");
-        lines[0][cell / order] |= bit;
-        lines[1][cell % order] |= bit;
-    }
+    PZI_TRY(pzl_latin_check(asked->shown, symbols, latin->cell_count, NULL, error));
     asked->is_group = pzi_group_of_square(&asked->square, &asked->group);
     return PZL_OK;
 }

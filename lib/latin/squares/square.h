@@ -25,7 +25,7 @@ pzl_status pzi_square_plan_halves(const pzi_square *square, pzi_setup *setup, pz
                                   pzl_error **error);
 
 /* transversals.c: the exact-cover matrix of the transversals that avoid the `taken` columns of each
- * row, or NULL. With `shuffle`, cells are tried in a random order. Both may be NULL. */
+ * row, or NULL. `taken` may be NULL. `shuffle` decides the order in which cells are tried. */
 pzi_cover *pzi_square_transversal_cover(const pzi_square *square, const uint64_t *taken,
                                         pzi_random *shuffle, pzi_account *account);
 /* The `describe` hook of that matrix, which needs no context: the column in each row. */

@@ -1,4 +1,6 @@
-/* Transversals as exact cover: each cell takes its row, its column and its symbol. */
+/* Transversals as exact cover: each cell takes its row, its column and its symbol. Cells are tried
+ * in a shuffled order. In reading order, the first choices in a regular square use up whole
+ * subsquares, and the search can stay very long in a branch with no transversal. */
 #include "latin/squares/square.h"
 
 enum { COLUMNS_PER_CELL = 3 };
@@ -8,7 +10,7 @@ pzi_cover *pzi_square_transversal_cover(const pzi_square *square, const uint64_t
     const uint32_t order = square->order;
     uint16_t cells[PZL_LATIN_MAX_ORDER * PZL_LATIN_MAX_ORDER];
     for (uint32_t cell = 0; cell < order * order; cell++) {
-        const uint32_t place = shuffle ? pzi_random_below(shuffle, cell + 1) : cell;
+        const uint32_t place = pzi_random_below(shuffle, cell + 1);
         cells[cell] = place < cell ? cells[place] : 0;
         cells[place] = cell;
     }
@@ -43,6 +45,7 @@ pzl_status pzi_square_plan_transversals(const pzi_square *square, pzi_setup *set
         return pzi_square_plan_halves(square, setup, plan, error);
     const pzi_cover_hooks hooks = {.describe = pzi_square_describe_transversal,
                                    .max_values = square->order};
-    pzi_cover *cover = pzi_square_transversal_cover(square, NULL, NULL, setup->account);
+    pzi_random shuffle = {0};
+    pzi_cover *cover = pzi_square_transversal_cover(square, NULL, &shuffle, setup->account);
     return pzi_cover_plan(cover, &hooks, setup, plan, error);
 }
