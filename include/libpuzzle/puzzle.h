@@ -12,6 +12,7 @@
 #include <libpuzzle/latin.h>
 #include <libpuzzle/pack.h>
 #include <libpuzzle/search.h>
+#include <libpuzzle/snake.h>
 #include <libpuzzle/solution.h>
 #include <libpuzzle/squares.h>
 #include <libpuzzle/stl.h>

@@ -1,0 +1,49 @@
+/* A target as bit sets. The cells of the box around it are numbered along x, then y, then z, so a
+ * step in any direction adds a fixed stride, and shifting a set moves all its cells at once. */
+#ifndef PZI_SNAKE_BOARD_H
+#define PZI_SNAKE_BOARD_H
+
+#include "core/account.h"
+#include "snake/problem.h"
+
+enum { PZI_SNAKE_MAX_WORDS = PZL_SNAKE_MAX_CELLS / 64, PZI_SNAKE_NO_CELL = PZL_SNAKE_MAX_CELLS };
+
+typedef struct pzi_snake_board {
+    pzi_cell low, size;
+    int32_t stride[PZI_DIRECTIONS];
+    uint32_t volume; /* of the box */
+    uint32_t words;
+
+    uint64_t cells[PZI_SNAKE_MAX_WORDS];
+    uint64_t black[PZI_SNAKE_MAX_WORDS];                  /* as on a chessboard */
+    uint64_t onward[PZI_DIRECTIONS][PZI_SNAKE_MAX_WORDS]; /* have a neighbour that way */
+    uint64_t beside[64][4]; /* on a one-word board: a cell's neighbours off each axis, then all */
+
+    /* Symmetries that move no cell differently are one. Number 0 is the identity. */
+    uint32_t symmetry_count;
+    uint64_t rotations;
+    uint16_t (*images)[PZI_ISOMETRIES]; /* by cell, then symmetry */
+} pzi_snake_board;
+
+/* Lays out a target, with no symmetries as yet. */
+void pzi_snake_board_init(pzi_snake_board *board, const pzi_shape *target);
+/* Fills `images`, which is for pzi_account_free(). */
+pzl_status pzi_snake_board_find_symmetries(pzi_snake_board *board, const pzi_shape *target,
+                                           pzi_account *account, pzl_error **error);
+
+/* PZI_SNAKE_NO_CELL unless the position is in the target. */
+uint32_t pzi_snake_cell_at(const pzi_snake_board *board, pzi_cell position);
+pzi_cell pzi_snake_position_of(const pzi_snake_board *board, uint32_t cell);
+/* PZI_SNAKE_NO_DIRECTION unless the cells are neighbours. */
+unsigned pzi_snake_direction_between(const pzi_snake_board *board, uint32_t from, uint32_t to);
+/* How many of the target's cells have the colour of `cell`. */
+size_t pzi_snake_cells_coloured_like(const pzi_snake_board *board, uint32_t cell);
+
+static inline bool pzi_snake_has(const uint64_t *set, uint32_t cell) {
+    return set[cell / 64] >> cell % 64 & 1;
+}
+static inline void pzi_snake_add(uint64_t *set, uint32_t cell) {
+    set[cell / 64] |= UINT64_C(1) << cell % 64;
+}
+
+#endif

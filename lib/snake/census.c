@@ -1,0 +1,282 @@
+/* The census walks a tree of chains, not of foldings. The node at depth d has decided the joints
+ * before run d and holds all partial foldings of that start of a chain; it has a child for each way
+ * to decide the next joint. Chains therefore come out one at a time and in order, with their whole
+ * counts, and no table of them is ever kept.
+ *
+ * The foldings of all depths share one stack, which grows as needed. Moving by hand cannot fail or
+ * pause, so it only notes the choice, and the foldings follow when they are first needed. */
+#include <string.h>
+
+#include "core/array.h"
+#include "search/engine.h"
+#include "snake/classes.h"
+#include "snake/output.h"
+
+enum {
+    FIRST_CAPACITY = 8192, /* foldings; more than any target has start cells */
+    SLICE_WORDS = 16384    /* foldings times words, between two looks at the clock */
+};
+
+typedef struct level {
+    pzl_snake_joint joint; /* as decided, before the run that leads here */
+    uint32_t child_count, entered;
+    bool visited;
+    size_t end;  /* of its foldings on the stack; they begin where its parent's end */
+    size_t next; /* the first of its parent's foldings that is not yet extended */
+} level;
+
+typedef struct census {
+    const pzi_snake_tree *tree;
+    pzi_account *account;
+    level *levels;
+    size_t depth;
+    size_t built; /* the levels above this one hold all their foldings */
+    pzi_snake_node *stack;
+    size_t capacity;
+    uint16_t *path;
+    int32_t *values; /* the chain as decided so far, laid out as a solution */
+} census;
+
+static void free_census(void *opaque) {
+    census *self = opaque;
+    pzi_account_free(self->levels);
+    pzi_account_free(self->stack);
+    pzi_account_free(self->path);
+    pzi_account_free(self->values);
+    pzi_account_free(self);
+}
+
+static void *new_census(const void *opaque, pzi_account *account) {
+    const pzi_snake_tree *tree = opaque;
+    const size_t cube_count = tree->snake->cube_count;
+    census *self = pzi_account_alloc(account, 1, sizeof *self);
+    if (!self) return NULL;
+    *self =
+        (census){.tree = tree,
+                 .account = account,
+                 .levels = pzi_account_alloc(account, tree->run_count + 1, sizeof *self->levels),
+                 .stack = pzi_account_alloc(account, FIRST_CAPACITY, tree->node_size),
+                 .capacity = FIRST_CAPACITY,
+                 .path = pzi_account_alloc(account, cube_count, sizeof *self->path),
+                 .values = pzi_account_alloc(account, PZI_SNAKE_CENSUS_COUNTS + cube_count,
+                                             sizeof(int32_t))};
+    if (!self->levels || !self->stack || !self->path || !self->values) {
+        free_census(self);
+        return NULL;
+    }
+    int32_t *joints = self->values + PZI_SNAKE_CENSUS_COUNTS;
+    memcpy(joints, tree->snake->joints, cube_count * sizeof *joints);
+    joints[0] = joints[cube_count - 1] = PZL_SNAKE_FREE;
+    memcpy(self->stack, tree->starts, tree->start_count * tree->node_size);
+    self->levels[0].end = tree->start_count;
+    self->built = 1;
+    return self;
+}
+
+static size_t begin_of(const census *self, size_t depth) {
+    return depth > 0 ? self->levels[depth - 1].end : 0;
+}
+
+/* Extends foldings down to the current node, within `capacity` and `*allowance`. True when done. */
+static bool build(census *self, size_t capacity, uint64_t *allowance) {
+    const pzi_snake_tree *tree = self->tree;
+    for (; self->built <= self->depth; self->built++) {
+        const size_t run = self->built - 1;
+        level *at = &self->levels[self->built];
+        if (at->next == SIZE_MAX) {
+            at->next = begin_of(self, run);
+            at->end = at[-1].end;
+        }
+        for (; at->next < at[-1].end; at->next++, --*allowance) {
+            if (*allowance == 0 || at->end + PZI_DIRECTIONS > capacity) return false;
+            const pzi_snake_node *node = pzi_snake_node_at(tree, self->stack, at->next);
+            const unsigned turns =
+                pzi_snake_turns(at->joint, node->direction) & tree->runs[run].directions;
+            const size_t born = pzi_snake_extend(tree, node, run, turns,
+                                                 pzi_snake_node_at(tree, self->stack, at->end));
+            for (size_t i = 0; i < born; i++)
+                pzi_snake_node_at(tree, self->stack, at->end++)->parent = at->next;
+        }
+    }
+    return true;
+}
+
+static bool is_undecided(const census *self) {
+    return self->depth > 0 && self->tree->runs[self->depth].joint == PZL_SNAKE_FREE;
+}
+
+static uint32_t note_children(census *self, bool is_dead) {
+    const bool has_children = !is_dead && self->depth < self->tree->run_count;
+    return self->levels[self->depth].child_count = has_children ? 1 + is_undecided(self) : 0;
+}
+
+static bool is_empty(const census *self) {
+    return self->levels[self->depth].end == begin_of(self, self->depth);
+}
+
+/* A dead end is childless only if the first stack suffices to show it, so that the tree is the same
+ * in a walker whose stack has grown. */
+static uint32_t children(void *opaque) {
+    census *self = opaque;
+    uint64_t allowance = UINT64_MAX;
+    const bool known = build(self, FIRST_CAPACITY, &allowance) &&
+                       self->levels[self->depth].end + PZI_DIRECTIONS <= FIRST_CAPACITY;
+    return note_children(self, known && is_empty(self));
+}
+
+static void descend(void *opaque, uint32_t child) {
+    census *self = opaque;
+    const pzi_snake_run *run = &self->tree->runs[self->depth];
+    const pzl_snake_joint joint = child == 0 ? PZL_SNAKE_CORNER : PZL_SNAKE_STRAIGHT;
+    const size_t cube = self->tree->snake->cube_count - 1 - run->left - run->length;
+    if (cube > 0) self->values[PZI_SNAKE_CENSUS_COUNTS + cube] = joint;
+    self->levels[self->depth++].entered = child + 1;
+    self->levels[self->depth] = (level){.joint = joint, .next = SIZE_MAX};
+    self->built = PZI_MIN(self->built, self->depth);
+}
+
+static void ascend(void *opaque, size_t depth) {
+    census *self = opaque;
+    level *at = &self->levels[depth];
+    at->child_count = at->entered = 0;
+    at->visited = false;
+    self->depth = depth;
+}
+
+static bool fork_at(const void *opaque, size_t depth, pzi_fork *fork) {
+    const census *self = opaque;
+    if (depth > self->depth) return false;
+    *fork = (pzi_fork){self->levels[depth].entered, self->levels[depth].child_count};
+    return true;
+}
+
+static bool grow(census *self) {
+    const size_t node_size = self->tree->node_size;
+    /* A chain's count, up to 48 for each folding, must fit a solution's values. */
+    if (2 * self->capacity > INT32_MAX / PZI_ISOMETRIES) return false;
+    pzi_snake_node *stack = pzi_account_alloc(self->account, 2 * self->capacity, node_size);
+    if (!stack) return false;
+    memcpy(stack, self->stack, self->capacity * node_size);
+    pzi_account_free(self->stack);
+    self->stack = stack;
+    self->capacity *= 2;
+    return true;
+}
+
+/* Negative, zero or positive as the decided chain's letters sort before, with or after those of its
+ * reverse; also negative if that reverse is not in this census. */
+static int compare_with_reverse(const census *self) {
+    const pzl_snake *snake = self->tree->snake;
+    const int32_t *joints = self->values + PZI_SNAKE_CENSUS_COUNTS;
+    const size_t last = snake->cube_count - 1;
+    int order = 0;
+    for (size_t cube = 1; cube < last; cube++) {
+        const int32_t mirrored = joints[last - cube];
+        if (snake->joints[cube] != PZL_SNAKE_FREE && snake->joints[cube] != mirrored) return -1;
+        if (order == 0 && joints[cube] != mirrored) order = mirrored == PZL_SNAKE_CORNER ? 1 : -1;
+    }
+    return order > 0 && pzi_snake_is_pinned(snake) ? -1 : order;
+}
+
+static void note_path(census *self, const pzi_snake_node *leaf) {
+    for (size_t run = self->tree->run_count; run-- > 0;) {
+        pzi_snake_note_run(self->tree, leaf, run, self->path);
+        leaf = pzi_snake_node_at(self->tree, self->stack, leaf->parent);
+    }
+}
+
+static void report(census *self, bool palindrome, pzi_run *run) {
+    const pzi_snake_tree *tree = self->tree;
+    int32_t *counts = self->values;
+    counts[0] = counts[1] = 0;
+    for (size_t i = begin_of(self, self->depth); i < self->levels[self->depth].end; i++) {
+        const pzi_snake_node *leaf = pzi_snake_node_at(tree, self->stack, i);
+        if (palindrome || leaf->symmetries != 1) note_path(self, leaf);
+        counts[0] += __builtin_popcountll(pzi_snake_classes(tree, leaf, self->path, false));
+        counts[1] += __builtin_popcountll(pzi_snake_classes(tree, leaf, self->path, palindrome));
+    }
+    run->value_count = PZI_SNAKE_CENSUS_COUNTS + tree->snake->cube_count;
+    memcpy(run->values, self->values, run->value_count * sizeof *run->values);
+}
+
+/* Returns PZL_OK once the node is visited, PZL_SOLUTION if it is also reported, PZL_BUDGET_SPENT,
+ * or an error. */
+static pzl_status visit(census *self, pzi_run *run) {
+    const uint64_t budget = PZI_MIN(run->budget, SLICE_WORDS / self->tree->board.words);
+    for (bool built = false; !built;) {
+        if (run->nodes >= budget) return PZL_BUDGET_SPENT;
+        uint64_t allowance = budget - run->nodes;
+        built = build(self, self->capacity, &allowance);
+        run->nodes = budget - allowance;
+        if (!built && allowance > 0 && !grow(self)) return pzi_fail_memory(run->error);
+    }
+    self->levels[self->depth].visited = true;
+    if (note_children(self, is_empty(self)) > 0 || is_empty(self)) return PZL_OK;
+    const int order = compare_with_reverse(self);
+    if (order > 0) return PZL_OK;
+    if (run->tally) {
+        pzi_big_add_u64(run->tally, 1);
+        return PZL_OK;
+    }
+    report(self, order == 0, run);
+    return PZL_SOLUTION;
+}
+
+static pzl_status explore(void *opaque, pzi_run *run) {
+    census *self = opaque;
+    for (;;) {
+        const level *at = &self->levels[self->depth];
+        const pzl_status status = at->visited ? PZL_OK : visit(self, run);
+        if (status != PZL_OK) return status;
+        if (at->entered < at->child_count)
+            descend(self, at->entered);
+        else if (self->depth > run->floor)
+            self->depth--;
+        else
+            return PZL_EXHAUSTED;
+    }
+}
+
+static const pzi_tree_ops census_ops = {.new_walker = new_census,
+                                        .free_walker = free_census,
+                                        .children = children,
+                                        .descend = descend,
+                                        .ascend = ascend,
+                                        .run = explore,
+                                        .fork_at = fork_at};
+
+static void free_tree(void *tree) {
+    pzi_snake_tree_clear(tree);
+    pzi_account_free(tree);
+}
+
+static pzl_status make_plan(const void *question, pzi_setup *setup, pzi_plan *plan,
+                            pzl_error **error) {
+    const pzl_snake *snake = question;
+    pzi_snake_tree *tree = pzi_account_alloc(setup->account, 1, sizeof *tree);
+    if (!tree) return pzi_fail_memory(error);
+    plan->tree = tree;
+    plan->free_tree = free_tree;
+    plan->ops = &census_ops;
+    plan->max_depth = pzi_snake_run_count(snake);
+    plan->max_values = PZI_SNAKE_CENSUS_COUNTS + snake->cube_count;
+    return pzi_snake_tree_for_search(tree, snake, setup->settings.symmetry, setup->account, error);
+}
+
+static const pzi_question_kind census_kind = {.name = "a snake census",
+                                              .symmetries = PZI_BIT(PZL_SYMMETRY_ROTATION) |
+                                                            PZI_BIT(PZL_SYMMETRY_FULL),
+                                              .plan = make_plan,
+                                              .hash = pzi_snake_hash,
+                                              .write = pzi_snake_write_census_row,
+                                              .free = pzi_snake_free_question};
+
+pzl_status pzl_snake_search_census(const pzl_snake *snake, pzl_search **out, pzl_error **error) {
+    if (out) *out = NULL;
+    if (!snake || !out) return pzi_fail_null(error);
+    if (pzi_snake_is_closed(snake))
+        return pzi_fail(error, PZL_ERROR_UNSUPPORTED, "a census takes open chains only");
+    pzl_snake *settled = NULL;
+    PZI_TRY(pzi_snake_settle(snake, &settled, error));
+    return pzi_search_new(&census_kind, settled, out, error);
+}

@@ -1,0 +1,69 @@
+/* The search for foldings, as a question for the search handle. */
+#include "snake/folding.h"
+
+#include "snake/classes.h"
+#include "snake/output.h"
+
+static pzi_snake_sweeper *sweeper_for(pzl_kernel kernel) {
+#if PZI_X86_KERNELS
+    if (kernel == PZL_KERNEL_AVX512) return pzi_snake_sweep_avx512;
+    if (kernel == PZL_KERNEL_AVX2) return pzi_snake_sweep_avx2;
+#endif
+    (void)kernel;
+    return pzi_snake_sweep_portable;
+}
+
+static void free_plan(void *opaque) {
+    pzi_snake_plan *plan = opaque;
+    pzi_snake_tree_clear(&plan->tree);
+    pzi_account_free(plan);
+}
+
+static pzl_status make_plan(const void *question, pzi_setup *setup, pzi_plan *plan,
+                            pzl_error **error) {
+    const pzl_snake *snake = question;
+    if (plan->tree) return pzi_snake_choose_end(plan->tree, setup, error);
+    pzi_snake_plan *own = pzi_account_alloc(setup->account, 1, sizeof *own);
+    if (!own) return pzi_fail_memory(error);
+    plan->tree = own;
+    plan->free_tree = free_plan;
+    PZI_TRY(pzi_snake_tree_for_search(&own->tree, snake, setup->settings.symmetry, setup->account,
+                                      error));
+    own->reversal = setup->settings.reversal && pzi_snake_is_reversible(snake);
+    own->sweeper = sweeper_for(setup->settings.kernel);
+    plan->ops = &pzi_snake_walker_ops;
+    plan->max_depth = own->tree.run_count + 1;
+    plan->max_values = 1 + 3 * snake->cube_count + own->tree.run_count;
+    return pzi_snake_choose_end(own, setup, error);
+}
+
+static pzl_status write_folding(const void *question, const int32_t *values, size_t count,
+                                pzl_format format, pzi_writer *writer, pzl_error **error) {
+    (void)count;
+    if (format == PZL_FORMAT_TEXT || format == PZL_FORMAT_ANSI)
+        pzi_snake_write_steps(writer, question, values, format);
+    else if (format == PZL_FORMAT_JSON)
+        pzi_snake_write_json(writer, question, values);
+    else if (format == PZL_FORMAT_SVG)
+        pzi_snake_draw_folding(writer, question, values);
+    else
+        return pzi_fail_format(error, "a snake folding", format);
+    return PZL_OK;
+}
+
+static const pzi_question_kind folding_kind = {.name = "a snake search",
+                                               .symmetries = PZI_BIT(PZL_SYMMETRY_ROTATION) |
+                                                             PZI_BIT(PZL_SYMMETRY_FULL),
+                                               .options = PZI_BIT(PZL_OPTION_REVERSAL),
+                                               .plan = make_plan,
+                                               .hash = pzi_snake_hash,
+                                               .write = write_folding,
+                                               .free = pzi_snake_free_question};
+
+pzl_status pzl_snake_search(const pzl_snake *snake, pzl_search **out, pzl_error **error) {
+    if (out) *out = NULL;
+    if (!snake || !out) return pzi_fail_null(error);
+    pzl_snake *settled = NULL;
+    PZI_TRY(pzi_snake_settle(snake, &settled, error));
+    return pzi_search_new(&folding_kind, settled, out, error);
+}

@@ -1,0 +1,36 @@
+/* The ways in which people write a chain. */
+#ifndef PZI_SNAKE_NOTATION_H
+#define PZI_SNAKE_NOTATION_H
+
+#include "core/text.h"
+#include "core/writer.h"
+#include "snake/problem.h"
+
+enum { PZI_SNAKE_NOTATIONS = PZL_SNAKE_NOTATION_ONCE + 1 };
+
+/* A chain as typed, before its notation is known. Start it as zeros. */
+typedef struct pzi_snake_typed {
+    size_t line, column; /* where it starts; 0 until it does */
+    bool has_letters;
+    size_t symbol_count, number_count;
+    char symbols[PZL_SNAKE_MAX_CUBES];    /* its letters, in lower case, or its digits */
+    int32_t numbers[PZL_SNAKE_MAX_CUBES]; /* its digits, as grouped by separators */
+    int32_t joints[PZL_SNAKE_MAX_CUBES];  /* room for the reading that is chosen */
+} pzi_snake_typed;
+
+/* Adds `text`, a part of the current line. */
+pzl_status pzi_snake_scan_chain(pzi_snake_typed *typed, const pzi_lines *lines, pzi_span text,
+                                pzl_error **error);
+
+/* Gives the snake that chain. The snake's target and rules decide between notations. */
+pzl_status pzi_snake_adopt_chain(pzl_snake *snake, pzi_snake_typed *typed,
+                                 pzl_snake_notation notation, pzl_error **error);
+
+/* The keyword of a notation; "chain" for PZL_SNAKE_NOTATION_AUTO. */
+const char *pzi_snake_notation_name(pzl_snake_notation notation);
+
+/* With `has_ends`, a free joint at either end is written as E. */
+void pzi_snake_write_letters(pzi_writer *writer, const int32_t *joints, size_t count,
+                             bool has_ends);
+
+#endif

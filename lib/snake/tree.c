@@ -1,0 +1,252 @@
+/* Building the tree, and the step from a node to its children.
+ *
+ * A chain that fills its target must enter and leave every empty cell but its last. So a child is
+ * pruned if an empty cell has no way in, or if cells with one way in are more than one or lie where
+ * the chain cannot end. Six shifts of the empty set count the ways for 64 cells at a time. */
+#include "snake/tree.h"
+
+#include <string.h>
+
+/* Inlined with a constant width, so that one-word boards lose their loops. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
+/* One word of the neighbours of `cell` that do not lie along `axis`; 3 leaves none out. */
+SPECIALISED uint64_t beside(const pzi_snake_board *board, uint32_t cell, unsigned axis, size_t word,
+                            size_t words) {
+    if (words == 1) return board->beside[cell][axis];
+    uint64_t found = 0;
+    for (unsigned direction = 0; direction < PZI_DIRECTIONS; direction++) {
+        const uint32_t next = cell + board->stride[direction];
+        if (next / 64 == word && direction / 2 != axis &&
+            pzi_snake_has(board->onward[direction], cell))
+            found |= UINT64_C(1) << next % 64;
+    }
+    return found;
+}
+
+/* One word of the cells whose neighbour in `direction` is in `set`. */
+SPECIALISED uint64_t next_to(const pzi_snake_board *board, const uint64_t *set, unsigned direction,
+                             size_t word, size_t words) {
+    /* A bit that wraps round has no neighbour that way, so the mask removes it. */
+    const size_t first = word * 64 + (size_t)board->stride[direction];
+    const size_t lower = first / 64;
+    const size_t upper = (first + 64) / 64;
+    const uint64_t low = words == 1 ? set[0] : lower < words ? set[lower] : 0;
+    const uint64_t high = words == 1 ? set[0] : upper < words ? set[upper] : 0;
+    const uint64_t moved = words == 1 ? low >> first % 64 | high << (0 - first) % 64
+                                      : low >> first % 64 | high << 1 << (63 - first % 64);
+    return moved & board->onward[direction][word];
+}
+
+SPECIALISED uint64_t ends(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t left,
+                          size_t word, size_t words) {
+    const pzi_snake_board *board = &tree->board;
+    if (tree->closed) return beside(board, node->start, 3, word, words);
+    const bool black = pzi_snake_has(board->black, node->head) != (left & 1);
+    return black ? board->black[word] : ~board->black[word];
+}
+
+uint64_t pzi_snake_ends(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t left,
+                        size_t word) {
+    return ends(tree, node, left, word, tree->board.words);
+}
+
+/* Whether the rest of the chain might still fill the empty cells. `run` led to `node`. */
+SPECIALISED bool can_fill(const pzi_snake_tree *tree, const pzi_snake_node *node,
+                          const pzi_snake_run *run, size_t words) {
+    const unsigned barred_axis = run[1].joint == PZL_SNAKE_CORNER ? node->direction / 2U : 3;
+    uint64_t faults = 0;
+    bool has_dead_end = false;
+    bool can_end = false;
+    for (size_t word = 0; word < words && !faults; word++) {
+        const uint64_t empty = node->empty[word];
+        if (words > 1 && !empty) continue;
+        uint64_t once = beside(&tree->board, node->head, barred_axis, word, words);
+        uint64_t twice = 0;
+        for (unsigned direction = 0; direction < PZI_DIRECTIONS; direction++) {
+            const uint64_t open = next_to(&tree->board, node->empty, direction, word, words);
+            twice |= once & open;
+            once |= open;
+        }
+        const uint64_t dead_ends = empty & ~twice;
+        const uint64_t last_cells = empty & ends(tree, node, run->left, word, words);
+        faults = (empty & ~once) | (dead_ends & ~last_cells) |
+                 (has_dead_end ? dead_ends : dead_ends & (dead_ends - 1));
+        has_dead_end |= dead_ends != 0;
+        can_end |= last_cells != 0;
+    }
+    return !faults & can_end;
+}
+
+/* Those of `symmetries` that fix `cell`, or 0 if one of them lowers it. */
+static uint64_t keep_if_lowest(const pzi_snake_board *board, uint64_t symmetries, uint32_t cell) {
+    uint64_t kept = 0;
+    for (uint64_t rest = symmetries; rest; rest &= rest - 1) {
+        const uint32_t image = board->images[cell][__builtin_ctzll(rest)];
+        if (image < cell) return 0;
+        if (image == cell) kept |= rest & -rest;
+    }
+    return kept;
+}
+
+/* The directions in which `cell` has an empty neighbour. */
+SPECIALISED unsigned open_directions(const pzi_snake_board *board, const uint64_t *empty,
+                                     uint32_t cell, size_t words) {
+    const size_t word = words == 1 ? 0 : cell / 64;
+    unsigned open = 0;
+    for (unsigned direction = 0; direction < PZI_DIRECTIONS; direction++)
+        open |= (next_to(board, empty, direction, word, words) >> cell % 64 & 1) << direction;
+    return open;
+}
+
+/* Lays a run whose first step is known to be open. False if a later one is not. */
+SPECIALISED bool lay(const pzi_snake_board *board, const pzi_snake_node *node, unsigned length,
+                     unsigned direction, pzi_snake_node *child, size_t words) {
+    memcpy(child, node, sizeof *node + words * sizeof(uint64_t));
+    uint32_t cell = node->head;
+    for (unsigned step = 0; step < length; step++) {
+        if (step > 0 && !(pzi_snake_has(board->onward[direction], cell) &&
+                          pzi_snake_has(node->empty, cell + board->stride[direction])))
+            return false;
+        cell += board->stride[direction];
+        child->empty[words == 1 ? 0 : cell / 64] ^= UINT64_C(1) << cell % 64;
+    }
+    child->head = cell;
+    child->direction = direction;
+    return true;
+}
+
+SPECIALISED uint32_t extend(const pzi_snake_tree *tree, const pzi_snake_node *node,
+                            const pzi_snake_run *run, unsigned directions, pzi_snake_node *children,
+                            size_t words) {
+    const pzi_snake_board *board = &tree->board;
+    uint32_t count = 0;
+    directions &= open_directions(board, node->empty, node->head, words);
+    for (; directions; directions &= directions - 1) {
+        const unsigned direction = __builtin_ctz(directions);
+        pzi_snake_node *child = pzi_snake_node_at(tree, children, count);
+        if (!lay(board, node, run->length, direction, child, words)) continue;
+        if (node->symmetries != 1) {
+            child->symmetries = keep_if_lowest(board, node->symmetries, child->head);
+            if (!child->symmetries) continue;
+        }
+        count += !tree->prunes || run->left == 0 || can_fill(tree, child, run, words);
+    }
+    return count;
+}
+
+uint32_t pzi_snake_extend(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t run,
+                          unsigned directions, pzi_snake_node *children) {
+    const size_t words = tree->board.words;
+    return words == 1 ? extend(tree, node, &tree->runs[run], directions, children, 1)
+                      : extend(tree, node, &tree->runs[run], directions, children, words);
+}
+
+void pzi_snake_note_run(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t run,
+                        uint16_t *path) {
+    const size_t last_cube = tree->snake->cube_count - 1;
+    uint32_t cell = node->head;
+    for (size_t back = 0; back <= tree->runs[run].length; back++) {
+        const size_t from_far_end = tree->runs[run].left + back;
+        path[tree->backwards ? from_far_end : last_cube - from_far_end] = cell;
+        cell -= tree->board.stride[node->direction];
+    }
+}
+
+static void cut_runs(pzi_snake_tree *tree) {
+    const pzl_snake *snake = tree->snake;
+    const size_t last_cube = snake->cube_count - 1;
+    size_t index = 0;
+    for (size_t cube = 0; cube < last_cube; index++) {
+        const size_t end = pzi_snake_run_end(snake, cube);
+        pzi_snake_run run = {.length = end - cube,
+                             .left = tree->backwards ? cube : last_cube - end,
+                             .joint = snake->joints[tree->backwards ? end : cube],
+                             .directions = PZI_SNAKE_ALL_DIRECTIONS};
+        if (index < snake->first_run_count) run.directions = 1U << snake->first_runs[index];
+        tree->runs[tree->backwards ? tree->run_count - 1 - index : index] = run;
+        cube = end;
+    }
+    tree->runs[0].joint = PZL_SNAKE_FREE;
+}
+
+void pzi_snake_tree_reverse(pzi_snake_tree *tree) {
+    tree->backwards = !tree->backwards;
+    cut_runs(tree);
+}
+
+/* Those of `symmetries` that leave a direction as it is. */
+static uint64_t keep_direction(const pzi_snake_board *board, uint64_t symmetries,
+                               unsigned direction) {
+    uint32_t cell = 0;
+    while (cell < board->volume && !pzi_snake_has(board->onward[direction], cell)) cell++;
+    if (cell == board->volume) return symmetries; /* nothing folds, whatever the group */
+    const uint16_t *from = board->images[cell];
+    const uint16_t *to = board->images[cell + board->stride[direction]];
+    for (uint32_t symmetry = 0; symmetry < board->symmetry_count; symmetry++)
+        if (pzi_snake_direction_between(board, from[symmetry], to[symmetry]) != direction)
+            symmetries &= ~(UINT64_C(1) << symmetry);
+    return symmetries;
+}
+
+static uint64_t group_of_pins(const pzi_snake_tree *tree) {
+    const pzi_snake_board *board = &tree->board;
+    uint64_t group = 0;
+    for (uint32_t symmetry = 0; symmetry < board->symmetry_count; symmetry++)
+        if (tree->pinned_at == PZI_SNAKE_NO_CELL ||
+            board->images[tree->pinned_at][symmetry] == tree->pinned_at)
+            group |= UINT64_C(1) << symmetry;
+    for (size_t run = 0; run < tree->snake->first_run_count; run++)
+        group = keep_direction(board, group, tree->snake->first_runs[run]);
+    return group;
+}
+
+/* Cubes alternate in colour, so the target needs enough cells of each. */
+static bool colour_suits_start(const pzi_snake_tree *tree, uint32_t cell) {
+    const size_t alike = pzi_snake_cells_coloured_like(&tree->board, cell);
+    const size_t cubes = tree->snake->cube_count;
+    return alike >= (cubes + 1) / 2 && tree->snake->target.count - alike >= cubes / 2;
+}
+
+static void list_starts(pzi_snake_tree *tree) {
+    const pzi_snake_board *board = &tree->board;
+    for (uint32_t cell = 0; cell < board->volume; cell++) {
+        if (!pzi_snake_has(board->cells, cell)) continue;
+        if (tree->snake->has_start ? cell != tree->pinned_at : !colour_suits_start(tree, cell))
+            continue;
+        pzi_snake_node *node = pzi_snake_node_at(tree, tree->starts, tree->start_count);
+        node->symmetries = keep_if_lowest(board, tree->group, cell);
+        node->start = node->head = cell;
+        node->direction = PZI_SNAKE_NO_DIRECTION;
+        memcpy(node->empty, board->cells, board->words * sizeof(uint64_t));
+        node->empty[cell / 64] ^= UINT64_C(1) << cell % 64;
+        tree->start_count += node->symmetries != 0;
+    }
+}
+
+pzl_status pzi_snake_tree_init(pzi_snake_tree *tree, const pzl_snake *snake, bool symmetric,
+                               pzi_account *account, pzl_error **error) {
+    *tree = (pzi_snake_tree){.snake = snake,
+                             .closed = pzi_snake_is_closed(snake),
+                             .prunes = snake->cube_count == snake->target.count,
+                             .run_count = pzi_snake_run_count(snake)};
+    pzi_snake_board_init(&tree->board, &snake->target);
+    PZI_TRY(pzi_snake_board_find_symmetries(&tree->board, &snake->target, account, error));
+    tree->node_size = sizeof(pzi_snake_node) + tree->board.words * sizeof(uint64_t);
+    tree->runs = pzi_account_alloc(account, tree->run_count, sizeof *tree->runs);
+    tree->starts = pzi_account_alloc(account, snake->target.count + 1, tree->node_size);
+    if (!tree->runs || !tree->starts) return pzi_fail_memory(error);
+
+    tree->pinned_at =
+        snake->has_start ? pzi_snake_cell_at(&tree->board, snake->start) : PZI_SNAKE_NO_CELL;
+    tree->group = symmetric ? group_of_pins(tree) : 1;
+    cut_runs(tree);
+    list_starts(tree);
+    return PZL_OK;
+}
+
+void pzi_snake_tree_clear(pzi_snake_tree *tree) {
+    pzi_account_free(tree->board.images);
+    pzi_account_free(tree->runs);
+    pzi_account_free(tree->starts);
+}

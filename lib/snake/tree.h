@@ -1,0 +1,78 @@
+/* The tree of partial foldings, which the search, the census and the trace all walk.
+ *
+ * A node has laid the first cube and some runs. It keeps the empty cells as a bit set, and the
+ * symmetries that fix everything laid so far: a run is laid only if none of them would move it to
+ * a lower cell, so the tree holds one folding of each orbit. */
+#ifndef PZI_SNAKE_TREE_H
+#define PZI_SNAKE_TREE_H
+
+#include "snake/board.h"
+
+typedef struct pzi_snake_run {
+    uint16_t length;    /* in steps */
+    uint16_t left;      /* cubes still to lay after it */
+    uint8_t joint;      /* at its first cube; free for the first run */
+    uint8_t directions; /* a bit for each way that it may point */
+} pzi_snake_run;
+
+typedef struct pzi_snake_node {
+    uint64_t symmetries; /* a bit for each of the board's; 1 is the identity alone */
+    uint32_t parent;     /* for the census, which keeps many paths at once */
+    uint16_t start, head;
+    uint8_t direction; /* of the last run */
+    uint64_t empty[];  /* board.words of them */
+} pzi_snake_node;
+
+typedef struct pzi_snake_tree {
+    const pzl_snake *snake; /* settled */
+    pzi_snake_board board;
+    bool closed, prunes;
+    bool backwards; /* the runs are laid from the snake's last cube */
+    size_t node_size;
+
+    pzi_snake_run *runs;
+    size_t run_count;
+    pzi_snake_node *starts;
+    size_t start_count;
+
+    uint64_t group;     /* the symmetries that keep the given start and first runs */
+    uint64_t merging;   /* those under which the caller counts foldings as the same */
+    uint64_t unmerged;  /* one of `group` for each class in the orbit of an asymmetric folding */
+    uint32_t pinned_at; /* the given start, or PZI_SNAKE_NO_CELL */
+} pzi_snake_tree;
+
+/* Builds the tree from the snake's first cube, without trying to diagnose it. With `symmetric`
+ * false it holds every folding. On failure it still needs pzi_snake_tree_clear(). */
+pzl_status pzi_snake_tree_init(pzi_snake_tree *tree, const pzl_snake *snake, bool symmetric,
+                               pzi_account *account, pzl_error **error);
+void pzi_snake_tree_clear(pzi_snake_tree *tree);
+
+/* Makes the runs start from the other end. Not for a snake with a given start or first runs. */
+void pzi_snake_tree_reverse(pzi_snake_tree *tree);
+
+static inline pzi_snake_node *pzi_snake_node_at(const pzi_snake_tree *tree, pzi_snake_node *nodes,
+                                                size_t index) {
+    return (pzi_snake_node *)((char *)nodes + index * tree->node_size);
+}
+
+/* Lays run number `run` after `node` in each of `directions`, and writes the children that survive
+ * side by side. Returns how many there are. `children` has room for one per direction. */
+uint32_t pzi_snake_extend(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t run,
+                          unsigned directions, pzi_snake_node *children);
+
+/* As pzi_snake_extend(), in every direction that the run may take. */
+static inline uint32_t pzi_snake_children(const pzi_snake_tree *tree, const pzi_snake_node *node,
+                                          size_t run, pzi_snake_node *children) {
+    const unsigned turns = pzi_snake_turns(tree->runs[run].joint, node->direction);
+    return pzi_snake_extend(tree, node, run, turns & tree->runs[run].directions, children);
+}
+
+/* One word of the cells where the chain may end, with `left` cubes still to lay after `node`. */
+uint64_t pzi_snake_ends(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t left,
+                        size_t word);
+
+/* Writes the cells of run number `run`, which led to `node`, into `path`, in the snake's order. */
+void pzi_snake_note_run(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t run,
+                        uint16_t *path);
+
+#endif
