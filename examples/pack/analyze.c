@@ -52,6 +52,7 @@ static void add_shape(const job *self, const char *name) {
         char *text = cli_read(app, name, &length);
         cli_check(app, pzl_pack_from_text(text, length, 0, &source, &app->error));
         free(text);
+        app->source = NULL;
     }
     size_t count = 0;
     const int32_t *cells = pzl_pack_cells(source, &count);

@@ -16,17 +16,19 @@ typedef struct scene {
 
 /* Along each axis: the way to the viewer, and how light the face on that side is. */
 static const int32_t toward_viewer[3] = {1, -1, 1};
-static const uint32_t face_shades[3] = {70, 86, 108};
+static const uint32_t face_shades[3] = {76, 94, 118};
 
 pzi_isometric pzi_isometric_view(const int32_t low[3], const int32_t high[3], int edge) {
-    pzi_isometric view = {.across = (edge / 2 * 1732 + 500) / 1000, .down = edge / 2};
+    /* Turned by 35 degrees and seen from 25 degrees above. */
+    pzi_isometric view = {.across = {(edge * 90 + 50) / 100, (edge * 63 + 50) / 100},
+                          .down = {(edge * 27 + 50) / 100, (edge * 38 + 50) / 100, edge}};
     for (int axis = 0; axis < 3; axis++) {
         view.low[axis] = low[axis];
         view.high[axis] = high[axis];
+        const int cells = high[axis] - low[axis] + 1;
+        if (axis < 2) view.width += cells * view.across[axis];
+        view.height += cells * view.down[axis];
     }
-    const int floor_steps = (high[0] - low[0] + 1) + (high[1] - low[1] + 1);
-    view.width = floor_steps * view.across;
-    view.height = (floor_steps + 2 * (high[2] - low[2] + 1)) * view.down;
     return view;
 }
 
@@ -35,8 +37,9 @@ void pzi_isometric_point(const pzi_isometric *view, const int32_t halves[3], int
     const int along_y = halves[1] - 2 * view->low[1];
     const int from_back = 2 * (view->high[1] + 1) - halves[1];
     const int from_top = 2 * (view->high[2] + 1) - halves[2];
-    *x = view->left + (along_x + along_y) * view->across / 2;
-    *y = view->top + (along_x + from_back + 2 * from_top) * view->down / 2;
+    *x = view->left + (along_x * view->across[0] + along_y * view->across[1]) / 2;
+    *y = view->top +
+         (along_x * view->down[0] + from_back * view->down[1] + from_top * view->down[2]) / 2;
 }
 
 /* One path command that ends at a corner of the grid. */
@@ -122,7 +125,7 @@ static void draw_cube(const scene *all, const pzi_drawn_cube *cube) {
         if (!shows[axis] || runs_on(all, cube, axis, edge % 4)) continue;
         if (!outlined) {
             pzi_writef(all->writer, "<path stroke=\"#%06x\" stroke-width=\"%s\" d=\"",
-                       pzi_colour_shade(cube->colour, 30), all->view->down < 8 ? "1" : "1.6");
+                       pzi_colour_shade(cube->colour, 30), all->view->down[2] < 16 ? "1" : "1.6");
         }
         outlined = true;
         write_face_corner(all, cube, axis, edge % 4, 'M');

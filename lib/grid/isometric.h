@@ -1,5 +1,6 @@
 /* Unit cubes in isometric SVG. The axes are right-handed: z points up, x to the right and towards
- * the viewer, y to the right and away. So the faces in sight are +z, -y (left) and +x (right). */
+ * the viewer, y to the right and away. So the faces in sight are +z, -y (left) and +x (right).
+ * The viewer stands a little off the diagonal, along which one cube would hide another exactly. */
 #ifndef PZI_GRID_ISOMETRIC_H
 #define PZI_GRID_ISOMETRIC_H
 
@@ -8,7 +9,7 @@
 /* Where a box of cells lies in a picture. Sizes are in pixels. */
 typedef struct pzi_isometric {
     int32_t low[3], high[3]; /* the box's first and last cell */
-    int across, down;        /* one step along x goes this far right and down */
+    int across[2], down[3];  /* how far a step along each axis goes right, and up or down */
     int width, height;       /* of the box's outline */
     int left, top;           /* its corner in the picture: 0 until the caller moves it */
 } pzi_isometric;

@@ -4,6 +4,7 @@
 
 #include "core/array.h"
 #include "core/random.h"
+#include "pack/brute_force.h"
 #include "pack/sketch.h"
 
 static int64_t fact(const pzl_analysis *analysis, pzl_fact key, size_t index) {
@@ -134,6 +135,7 @@ START_TEST(soma_shapes_and_components) {
         ck_assert_int_eq(fact(analysis, PZL_FACT_SHAPE_SOLUTIONS, i) > 0, cases[i].component);
     }
     ck_assert_int_eq(fact(analysis, PZL_FACT_SHAPE_PLACEMENTS, 0), 12);
+    ck_assert_int_eq(fact(analysis, PZL_FACT_SHAPE_BUILDS, 0), 32);
     assert_written(analysis, PZL_FORMAT_TEXT, "    B C E\n    B C F\n");
     assert_written(analysis, PZL_FORMAT_JSON, "\"sets\":[[0,1,1,0,1,0,0],[0,1,1,0,0,1,0]]");
     pzl_analysis_free(analysis);
@@ -253,10 +255,13 @@ START_TEST(no_solution_uses_what_is_ruled_out) {
     for (int trial = 0; trial < 600; trial++) {
         pzl_pack *pack = random_problem(&random);
         pzl_analysis *analysis = analysis_of(pack);
-        const bool hopeless = pzl_analysis_diagnose(analysis, NULL) == PZL_ERROR_NOT_FOUND;
+        brute_force truth; /* the search itself relies on the diagnosis */
+        if (pzl_analysis_diagnose(analysis, NULL) == PZL_ERROR_NOT_FOUND) {
+            ck_assert(brute_force_solve(&truth, pack, 100000) && truth.count == 0);
+            free(truth.fillings);
+        }
         tally_all(analysis, pack);
         const int64_t solutions = fact(analysis, PZL_FACT_SOLUTIONS, 0);
-        ck_assert(!hopeless || solutions == 0);
         for (size_t i = 0; i < position_count(analysis); i++) {
             if (!fact(analysis, PZL_FACT_POSITION_REASON, i)) continue;
             ck_assert_msg(fact(analysis, PZL_FACT_POSITION_SOLUTIONS, i) == 0, "trial %d", trial);

@@ -87,14 +87,19 @@ START_TEST(copies_are_numbered_and_thin_targets_lie_flat) {
 
 START_TEST(figures_are_never_mirrored) {
     const int32_t corner[] = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1};
+    const int32_t bodies[] = {0, 1, 2, 3};
     pzi_shape shape;
     assert_ok(pzi_shape_init(&shape, corner, NULL, 4, "the corner", &test_error));
-    const pzi_figure figure = pzi_figure_of(&shape, NULL, true);
-    const pzi_cell origin = pzi_figure_place(&figure, 0);
-    const pzi_cell x = pzi_cell_subtract(pzi_figure_place(&figure, 1), origin);
-    const pzi_cell y = pzi_cell_subtract(pzi_figure_place(&figure, 2), origin);
-    const pzi_cell z = pzi_cell_subtract(pzi_figure_place(&figure, 3), origin);
-    ck_assert_int_eq(x.x * y.y * z.z, 1);
+    for (int settle = 0; settle < 2; settle++) {
+        const pzi_figure figure = pzi_figure_of(&shape, bodies, settle);
+        pzi_cell at[4];
+        for (int32_t i = 0; i < 4; i++) {
+            at[i] = pzi_figure_place(&figure, (size_t)i);
+            ck_assert_int_eq(pzi_figure_body_at(&figure, at[i]), i);
+        }
+        ck_assert_int_eq((at[1].x - at[0].x) * (at[2].y - at[0].y) * (at[3].z - at[0].z), 1);
+        ck_assert_int_eq(at[3].z, settle);
+    }
     pzi_shape_free(&shape);
 }
 
@@ -172,7 +177,7 @@ START_TEST(many_bodies_share_panels_and_wrap) {
     ck_assert_ptr_nonnull(strstr(svg, ">148 to 150<"));
     char *text = solution_text(solution, PZL_FORMAT_TEXT);
     ck_assert_uint_eq(occurrences(text, "\n---\n"), 1);
-    ck_assert_uint_eq(occurrences(text, " from the "), 0);
+    ck_assert_uint_eq(occurrences(text, "(from "), 0);
     for (const char *line = text; *line; line = strchr(line, '\n') + 1) {
         ck_assert_uint_le(strcspn(line, "\n"), 100);
     }

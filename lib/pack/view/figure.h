@@ -1,7 +1,7 @@
 /* A shape as it stands on the table, with its cells shared out among bodies.
  *
  * A drawing has x to the right and y down the page, so z leads away from the reader: seen from
- * above, its first layer is the top one. A figure turns that over, and never mirrors it, into
+ * above, its first layer is the top one. A figure rotates that, and never mirrors it, into
  * *places* counted from 0: x to the right, y away and z up. */
 #ifndef PZI_PACK_VIEW_FIGURE_H
 #define PZI_PACK_VIEW_FIGURE_H
@@ -14,11 +14,13 @@ typedef struct pzi_figure {
     const pzi_shape *shape;
     const int32_t *body_of; /* for each cell, or PZI_EMPTY; NULL if all are body 0 */
     int up_axis;            /* of the shape */
-    pzi_cell size;          /* in places */
+    bool first_layer_down;
+    pzi_cell size; /* in places */
 } pzi_figure;
 
-/* With `lay_flat`, a shape that is one cell thick along x or y is laid on its side. */
-pzi_figure pzi_figure_of(const pzi_shape *shape, const int32_t *body_of, bool lay_flat);
+/* With `settle`, a shape that is one cell thick along x or y is laid on its side, and one whose
+ * first layer is larger than its last is turned over to stand on that. */
+pzi_figure pzi_figure_of(const pzi_shape *shape, const int32_t *body_of, bool settle);
 
 pzi_cell pzi_figure_place(const pzi_figure *figure, size_t cell);
 

@@ -11,7 +11,9 @@
 
 /* With more bodies than this, a panel adds several. */
 enum { MAX_PANELS = 64, MAX_CUBES_IN_PANELS = 1 << 17 };
-enum { PALE = 172, CAPTION_HEIGHT = 40, MIN_PANEL_WIDTH = 124, PIECE_GAP = 12, LAYER_CAPTION = 22 };
+enum { PALE = 172 };
+enum { CAPTION_HEIGHT = 40, MIN_PANEL_WIDTH = 124, PIECE_GAP = 12 };
+enum { LAYER_CAPTION = 22, MIN_LAYER_WIDTH = 76 };
 
 typedef struct picture {
     const pzi_scene *scene;
@@ -56,15 +58,12 @@ static pzi_isometric view_of_body(picture *pic, uint32_t body, int edge) {
 
 static void write_caption(const pzi_sheet *sheet, const pzi_scene *scene, int middle, size_t first,
                           size_t end) {
-    static const char *const ways[] = {
-        "from the front right", "from the back left", "from the back right", "from the front left",
-        "from above",           "from below",         "interlocked"};
     char caption[3 * PZI_LABEL_SIZE];
     if (end == first + 1) {
         const pzi_step *step = &scene->steps[first];
         snprintf(caption, sizeof caption, "%zu: %s", end, scene->looks[step->body].label);
         pzi_svg_label(sheet->writer, middle, sheet->top + 27, 12, PZI_SHEET_FAINT_INK,
-                      ways[step->way]);
+                      pzi_way_name(step->way));
     } else {
         snprintf(caption, sizeof caption, "%zu to %zu", first + 1, end);
     }
@@ -77,7 +76,7 @@ static void draw_steps(pzi_sheet *sheet, picture *pic) {
     const size_t panels = PZI_MIN(MAX_PANELS, MAX_CUBES_IN_PANELS / scene->pack->target.count);
     const size_t per_panel = (count + panels - 1) / panels;
     const pzi_cell size = scene->figure.size;
-    const int edge = pzi_sheet_edge(220, size.x + size.y, 10, 28);
+    const int edge = pzi_sheet_edge(255, size.x + size.y, 10, 42);
     pzi_isometric view = pzi_sheet_view(size, edge);
     int piece_height = 0;
     for (uint32_t body = 0; body < count && per_panel == 1; body++) {
@@ -120,18 +119,17 @@ static void draw_layer(pzi_writer *writer, const pzi_plan_view *view, size_t fir
 static void draw_layers(pzi_sheet *sheet, const pzi_scene *scene) {
     const pzi_figure *figure = &scene->figure;
     const pzi_cell size = figure->size;
-    pzi_plan_view view = {figure, scene->looks, .edge = pzi_sheet_edge(200, size.x, 18, 30)};
-    const int width = PZI_MAX(size.x * view.edge, 56);
-    pzi_sheet_line(sheet, true, "Layers, seen from above");
+    pzi_plan_view view = {figure, scene->looks, .edge = pzi_sheet_edge(200, size.x, 18, 40)};
+    const int width = PZI_MAX(size.x * view.edge, MIN_LAYER_WIDTH);
     for (size_t first = 0, end = 0; first < figure->shape->count; first = end) {
         const int32_t z = pzi_figure_place(figure, first).z;
         while (end < figure->shape->count && pzi_figure_place(figure, end).z == z) end++;
         if (!pzi_sheet_panel(sheet, width, size.y * view.edge + LAYER_CAPTION)) continue;
         char number[PZI_LABEL_SIZE];
-        snprintf(number, sizeof number, "layer %d", size.z - z);
-        const char *upper = z == size.z - 1 ? "top" : number;
+        snprintf(number, sizeof number, "layer %d", figure->first_layer_down ? z + 1 : size.z - z);
+        const char *upper = z == size.z - 1 ? "top layer" : number;
         pzi_svg_label(sheet->writer, sheet->left + width / 2, sheet->top + 7, 12,
-                      PZI_SHEET_FAINT_INK, z == 0 ? "bottom" : upper);
+                      PZI_SHEET_FAINT_INK, z == 0 ? "bottom layer" : upper);
         view.left = sheet->left + (width - size.x * view.edge) / 2;
         view.top = sheet->top + LAYER_CAPTION;
         draw_layer(sheet->writer, &view, first, end);

@@ -18,6 +18,7 @@ enum { NEUTRAL = 0xC3C9D1, PALE = 175, CAPTION_HEIGHT = 24, CAPTION_SIZE = 14 };
 typedef struct picture {
     const pzl_pack *pack;
     bool flat;
+    bool turnable; /* no piece has to keep its way up */
     int edge;
     uint32_t *colours; /* both have room for the largest shape */
     pzi_drawn_cube *cubes;
@@ -72,7 +73,7 @@ static void draw_piece(pzi_sheet *sheet, const picture *pic, size_t index) {
     }
     char caption[PZL_PACK_MAX_NAME + sizeof copies];
     snprintf(caption, sizeof caption, "%s%s", piece->name, copies);
-    const pzi_figure figure = pzi_figure_of(&piece->shape, NULL, false);
+    const pzi_figure figure = pzi_figure_of(&piece->shape, NULL, pic->turnable);
     draw_shape(sheet, pic, &figure, pzi_palette(index), caption);
 }
 
@@ -81,17 +82,19 @@ static void draw_picture(pzi_sheet *sheet, void *subject) {
     if (pic->pack->name[0]) pzi_sheet_line(sheet, true, pic->pack->name);
     for (size_t piece = 0; piece < pic->pack->piece_count; piece++) draw_piece(sheet, pic, piece);
     pzi_sheet_break(sheet);
-    const pzi_figure target = pzi_figure_of(&pic->pack->target, NULL, false);
+    const pzi_figure target = pzi_figure_of(&pic->pack->target, NULL, pic->turnable);
     draw_shape(sheet, pic, &target, NEUTRAL, "target");
 }
 
 static pzl_status write_picture(const pzl_pack *pack, pzi_writer *writer, pzl_error **error) {
     const pzi_cell size = pzi_shape_size(&pack->target);
-    picture pic = {pack, size.z == 1, .edge = pzi_sheet_edge(800, size.x + size.y, 10, 28)};
+    picture pic = {pack, size.z == 1, true, .edge = pzi_sheet_edge(800, size.x + size.y, 10, 28)};
     size_t largest = pack->target.count;
     for (size_t piece = 0; piece < pack->piece_count; piece++) {
         const pzi_shape *shape = &pack->pieces[piece].shape;
         largest = PZI_MAX(largest, shape->count);
+        const pzl_freedom freedom = pack->pieces[piece].freedom;
+        pic.turnable &= freedom == PZL_FREEDOM_ROTATE || freedom == PZL_FREEDOM_MIRROR;
         pic.flat &= pzi_shape_size(shape).z == 1;
     }
     pic.colours = pzi_array_new(largest, sizeof *pic.colours);

@@ -53,7 +53,7 @@ void pzi_scene_piece_label(const pzi_scene *scene, size_t piece, char label[PZI_
 }
 
 static uint32_t colour_of(const pzi_scene *scene, const pzi_body *body) {
-    static const uint32_t shades[] = {100, 140, 76, 120, 88, 158};
+    static const uint32_t shades[] = {100, 128, 80, 114, 90, 140};
     if (scene->pack->piece_count == 1) return pzi_palette(body->copy);
     return pzi_colour_shade(pzi_palette(body->piece), shades[body->copy % PZI_COUNT_OF(shades)]);
 }

@@ -33,6 +33,13 @@ typedef struct pile {
     ranked *ranks;
 } pile;
 
+const char *pzi_way_name(pzi_way way) {
+    static const char *const names[] = {"from the right", "from the left", "from the back",
+                                        "from the front", "from above",    "from below",
+                                        "interlocked"};
+    return names[way];
+}
+
 static int compare_ranks(const void *left, const void *right) {
     const ranked *a = left;
     const ranked *b = right;
@@ -92,9 +99,10 @@ static void list_by_height(pile *heap, pzi_step *steps) {
     const pzi_bodies *bodies = heap->bodies;
     for (size_t b = 0; b < bodies->count; b++) {
         const pzi_body *body = &bodies->list[b];
-        const pzi_cell top = pzi_figure_place(heap->figure, body->cells[0]);
-        const pzi_cell bottom = pzi_figure_place(heap->figure, body->cells[body->size - 1]);
-        heap->ranks[b] = (ranked){{0, top.z, bottom.z}, bottom.x - bottom.y, (int32_t)b};
+        const pzi_cell first = pzi_figure_place(heap->figure, body->cells[0]);
+        const pzi_cell last = pzi_figure_place(heap->figure, body->cells[body->size - 1]);
+        const pzi_cell heights = {0, PZI_MAX(first.z, last.z), PZI_MIN(first.z, last.z)};
+        heap->ranks[b] = (ranked){heights, last.x - last.y, (int32_t)b};
     }
     qsort(heap->ranks, bodies->count, sizeof *heap->ranks, compare_ranks);
     for (size_t b = 0; b < bodies->count; b++) steps[b].body = (uint32_t)heap->ranks[b].index;

@@ -16,6 +16,9 @@ typedef enum pzi_way {
     PZI_INTERLOCKED /* it has no straight way in past the bodies before it */
 } pzi_way;
 
+/* Such as "from above". */
+const char *pzi_way_name(pzi_way way);
+
 typedef struct pzi_step {
     uint32_t body;
     pzi_way way;

@@ -1,5 +1,6 @@
 /* A solution as text: the layers side by side as in a problem's drawing, with a label in each cell;
  * then a key to the labels if it is needed, and the order of building. */
+#include <stdio.h>
 #include <string.h>
 
 #include "core/array.h"
@@ -73,21 +74,20 @@ static void write_key(const pzi_scene *scene, pzi_writer *writer) {
 }
 
 static void write_order(const pzi_scene *scene, pzi_writer *writer) {
-    static const char *const ways[] = {
-        " from the right", " from the left", " from the back", " from the front", "",
-        " from below",     " (interlocked)"};
     static const char heading[] = "Order:";
     size_t column = sizeof heading - 1;
     pzi_write(writer, heading);
     for (size_t i = 0; i < scene->bodies.count; i++) {
-        const char *label = scene->looks[scene->steps[i].body].label;
-        const char *way = ways[scene->steps[i].way];
-        const size_t width = strlen(label) + strlen(way) + 2;
+        const pzi_step *step = &scene->steps[i];
+        char entry[2 * PZI_LABEL_SIZE];
+        snprintf(entry, sizeof entry, step->way == PZI_FROM_ABOVE ? "%s" : "%s (%s)",
+                 scene->looks[step->body].label, pzi_way_name(step->way));
+        const size_t width = strlen(entry) + 2;
         if (column + width > PAGE_WIDTH) {
             column = sizeof heading - 1;
             pzi_writef(writer, "\n%*s", (int)column, "");
         }
-        pzi_writef(writer, " %s%s%s", label, way, i + 1 < scene->bodies.count ? "," : "");
+        pzi_writef(writer, " %s%s", entry, i + 1 < scene->bodies.count ? "," : "");
         column += width;
     }
     pzi_write_char(writer, '\n');
