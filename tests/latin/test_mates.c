@@ -10,7 +10,7 @@ typedef struct filler {
 
 static uint64_t backtrack(filler *mate, size_t cell) {
     const size_t order = mate->square->order;
-    if (cell == order * order) return 1;
+    if (order == 0 || cell == order * order) return 1;
     unsigned *lines[] = {&mate->in_row[cell / order], &mate->in_column[cell % order],
                          &mate->on_symbol[mate->square->cells[cell]]};
     unsigned open = cell < order ? 1U << cell : (1U << order) - 1;
@@ -157,10 +157,10 @@ START_TEST(planning_heeds_limits_and_can_be_abandoned) {
     const pzl_solution *mate = NULL;
     int64_t nodes = 0;
     assert_ok(pzl_search_set(search, PZL_OPTION_GOAL, PZL_GOAL_ONE, &test_error));
-    assert_ok(pzl_search_set(search, PZL_OPTION_NODE_LIMIT, 5000, &test_error));
+    assert_ok(pzl_search_set(search, PZL_OPTION_NODE_LIMIT, 200000, &test_error));
     assert_status(pzl_search_next(search, PZL_NO_BUDGET, &mate, &test_error), PZL_LIMIT_REACHED);
     assert_ok(pzl_search_get(search, PZL_STAT_NODES, &nodes, &test_error));
-    ck_assert_int_lt(nodes, 10000);
+    ck_assert_int_lt(nodes, 220000);
     pzl_search_free(search);
 }
 END_TEST
