@@ -12,3 +12,5 @@ foreach(source ${programs})
   add_executable(${program} ${source} ${parts})
   target_link_libraries(${program} PRIVATE example_cli)
 endforeach()
+
+add_subdirectory(mpi)

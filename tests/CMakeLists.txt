@@ -37,3 +37,7 @@ if(PZL_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT PZL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   endforeach()
 endif()
+
+# The benchmark's unit of time is defined at this level of optimisation.
+add_executable(dancing-links bench/dancing_links.c)
+target_compile_options(dancing-links PRIVATE -O2)

@@ -1,0 +1,125 @@
+/* pzl-mpi: counts with one shard for each MPI rank. A fault ends the rank that meets it, and MPI
+ * then ends the rest. */
+#include <inttypes.h>
+#include <mpi.h>
+#include <stdlib.h>
+
+#include "common/cli.h"
+
+enum { TOTAL, FINGERPRINT, WHOLE, FIELDS };
+
+static void count_shard(cli *app, pzl_search *search, int rank, int ranks, uint64_t *result) {
+    pzl_error **error = &app->error;
+    if (cli_text(app, "shard")) cli_fail(app, "the ranks are the shards, so leave out --shard");
+    cli_configure(app, search);
+    cli_check(app,
+              pzl_search_set(search, PZL_OPTION_THREADS, cli_integer(app, "threads", 1), error));
+    cli_check(app, pzl_search_set(search, PZL_OPTION_SHARD_COUNT, ranks, error));
+    cli_check(app, pzl_search_set(search, PZL_OPTION_SHARD_INDEX, rank, error));
+    const pzl_status status = pzl_search_count(search, PZL_NO_BUDGET, &result[TOTAL], error);
+    result[WHOLE] = cli_check(app, status) == PZL_EXHAUSTED;
+    int64_t fingerprint = 0;
+    cli_check(app, pzl_search_get(search, PZL_STAT_FINGERPRINT, &fingerprint, error));
+    result[FINGERPRINT] = (uint64_t)fingerprint;
+}
+
+static int print_sum(cli *app, const uint64_t *results, int ranks) {
+    uint64_t sum = 0;
+    for (int rank = 0; rank < ranks; rank++) {
+        const uint64_t *result = &results[rank * FIELDS];
+        if (!result[WHOLE]) {
+            cli_note(app, "rank %d was cut short, so there is no total", rank);
+            return CLI_CUT_SHORT;
+        }
+        if (result[FINGERPRINT] != results[FINGERPRINT])
+            cli_fail(app, "rank %d has another puzzle or release than rank 0", rank);
+        if (result[TOTAL] > UINT64_MAX - sum) cli_fail(app, "the total passes 64 bits");
+        sum += result[TOTAL];
+    }
+    cli_print(app, "%" PRIu64 "\n", sum);
+    return CLI_DONE;
+}
+
+static int count(cli *app, pzl_search *search) {
+    int rank = 0;
+    int ranks = 0;
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+    uint64_t own[FIELDS];
+    count_shard(app, search, rank, ranks, own);
+    pzl_search_free(search);
+
+    uint64_t *results = calloc((size_t)ranks, sizeof own);
+    if (!results) cli_fail(app, "out of memory");
+    MPI_Gather(own, FIELDS, MPI_UINT64_T, results, FIELDS, MPI_UINT64_T, 0, MPI_COMM_WORLD);
+    const int status = rank == 0 ? print_sum(app, results, ranks) : CLI_DONE;
+    free(results);
+    return status;
+}
+
+/* NULL if the argument is no file, and so a catalogue name. */
+static char *read_puzzle(cli *app, size_t *length) {
+    /* Every rank would write the file, and all but one of them nothing. */
+    if (cli_text(app, "output")) cli_fail(app, "redirect mpiexec's output in place of --output");
+    return cli_is_file(app->arguments[0]) ? cli_read(app, app->arguments[0], length) : NULL;
+}
+
+static int count_pack(cli *app) {
+    size_t length = 0;
+    char *text = read_puzzle(app, &length);
+    pzl_pack *pack = NULL;
+    cli_check(app, text ? pzl_pack_from_text(text, length, 0, &pack, &app->error)
+                        : pzl_pack_from_catalog(app->arguments[0], &pack, &app->error));
+    pzl_search *search = NULL;
+    cli_check(app, pzl_pack_search(pack, &search, &app->error));
+    pzl_pack_free(pack);
+    free(text);
+    return count(app, search);
+}
+
+static int count_latin(cli *app) {
+    size_t length = 0;
+    char *text = read_puzzle(app, &length);
+    pzl_latin *latin = NULL;
+    cli_check(app, text ? pzl_latin_from_text(text, length, PZL_LATIN_PUZZLE, &latin, &app->error)
+                        : pzl_latin_from_catalog(app->arguments[0], &latin, &app->error));
+    pzl_search *search = NULL;
+    cli_check(app, pzl_latin_search(latin, &search, &app->error));
+    pzl_latin_free(latin);
+    free(text);
+    return count(app, search);
+}
+
+static int count_snake(cli *app) {
+    size_t length = 0;
+    char *text = read_puzzle(app, &length);
+    pzl_snake *snake = NULL;
+    cli_check(app, text ? pzl_snake_from_text(text, length, &snake, &app->error)
+                        : pzl_snake_from_catalog(app->arguments[0], &snake, &app->error));
+    pzl_search *search = NULL;
+    cli_check(app, pzl_snake_search(snake, &search, &app->error));
+    pzl_snake_free(snake);
+    free(text);
+    return count(app, search);
+}
+
+int main(int argc, char **argv) {
+    static const cli_command commands[] = {
+        {"pack", "PUZZLE", 1, 1, "count packings", count_pack},
+        {"latin", "PUZZLE", 1, 1, "count Latin squares", count_latin},
+        {"snake", "PUZZLE", 1, 1, "count foldings", count_snake},
+        {0},
+    };
+    static const cli_program program = {
+        .name = "pzl-mpi",
+        .summary = "Counts solutions with one shard for each MPI rank.",
+        .notes = "A PUZZLE is a catalogue name, or a file that every rank can read.\n"
+                 "Each rank uses one thread unless --threads is given.",
+        .commands = commands,
+        .default_symmetry = PZL_SYMMETRY_FULL,
+    };
+    MPI_Init(&argc, &argv);
+    const int status = cli_main(&program, argc, argv);
+    MPI_Finalize();
+    return status;
+}

@@ -1,0 +1,118 @@
+"""What all the programs share: options, output, the terminal and Ctrl-C."""
+
+import json
+import os
+import pty
+import resource
+import signal
+import subprocess
+
+import pytest
+from programs import BIN, run
+
+ENDLESS = ["pzl-latin", "count", "--order=12"]
+
+
+def start_on_terminal(program, *arguments, **environment):
+    ours, theirs = pty.openpty()
+    process = subprocess.Popen(
+        [BIN / program, *arguments],
+        stdout=theirs,
+        stderr=theirs,
+        env={"TERM": "xterm"} | environment,
+    )
+    os.close(theirs)
+    return process, ours
+
+
+def read_terminal(terminal, until=None):
+    shown = b""
+    while until is None or until not in shown:
+        try:
+            shown += os.read(terminal, 4096)
+        except OSError:  # the program has closed its end
+            break
+    return shown
+
+
+@pytest.mark.parametrize("program", ["pzl-latin", "pzl-pack", "pzl-snake", "pzl-cube"])
+def test_help_and_version(program):
+    assert "Exit status" in run(program, "--help").stdout
+    assert "(libpuzzle) 1." in run(program, "--version").stdout
+    assert "not a command" in run(program, "fly", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "option, words",
+    [
+        ("--threads=many", "whole number"),
+        ("--threads=5000", "from 0 to 1024"),
+        ("--shard=3/3", "from 0 to 2"),
+        ("--shard=3", "I/N"),
+        ("--limit=0", "from 1"),
+        ("--timeout=0", "above 0"),
+        ("--symmetry=symbols", "does not apply"),
+        ("--format=svg", "text or json"),
+        ("--wings", "unrecognized"),
+    ],
+)
+def test_a_bad_option_names_its_cause(option, words):
+    assert words in run("pzl-pack", "count", "soma", option, status=2).stderr
+
+
+def test_a_time_limit_gives_no_count_and_no_bar_when_piped():
+    done = run(*ENDLESS, "--timeout=0.7", status=3)
+    assert done.stdout == ""
+    assert done.stderr.startswith("pzl-latin: out of time; the result is partial")
+
+
+def test_a_terminal_shows_a_bar_and_ctrl_c_stops():
+    process, terminal = start_on_terminal(*ENDLESS)
+    assert b"%" in read_terminal(terminal, until=b"left")
+    process.send_signal(signal.SIGINT)
+    assert b"interrupted; the result is partial" in read_terminal(terminal)
+    assert process.wait() == 3
+
+
+@pytest.mark.parametrize("environment, coloured", [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_colour_follows_the_terminal(environment, coloured):
+    process, terminal = start_on_terminal("pzl-pack", "solve", "soma", **environment)
+    assert (b"\033[" in read_terminal(terminal)) == coloured
+    assert process.wait() == 0
+
+
+def test_list_writes_one_json_object_a_line():
+    lines = run("pzl-pack", "list", "soma", "--format=json").stdout.splitlines()
+    assert len({json.dumps(json.loads(line)) for line in lines}) == 240
+
+
+def test_a_small_estimate_is_exact():
+    figures = json.loads(
+        run("pzl-pack", "estimate", "soma", "--timeout=60", "--format=json").stdout
+    )
+    assert (figures["solutions"], figures["solutions_error"]) == (240, 0)
+
+
+@pytest.mark.parametrize("command", ["count", "list"])
+def test_a_full_disk_is_an_error(command):
+    assert "No space" in run("pzl-pack", command, "soma", "--output=/dev/full", status=2).stderr
+
+
+def test_a_closed_pipe_is_an_error():
+    process = subprocess.Popen([BIN / "pzl-latin", "list", "--order=9"], stdout=subprocess.PIPE)
+    process.stdout.close()
+    assert process.wait() != 0
+
+
+def test_a_failed_write_keeps_the_old_file(tmp_path):
+    file = tmp_path / "result"
+    file.write_text("precious")
+    done = subprocess.run(
+        [BIN / "pzl-pack", "list", "soma", "--output", file],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+    )
+    assert done.returncode == 2
+    run("pzl-pack", "count", "no-such-puzzle", "--output", file, status=2)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
+    run("pzl-pack", "count", "soma", "--output", file)
+    assert file.read_text() == "240\n"
