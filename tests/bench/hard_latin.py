@@ -1,4 +1,4 @@
-"""The corpus's hard completions and layouts, beside the `cadical` program on the direct encoding."""
+"""The corpus's hard completions and layouts, beside `cadical` on the direct encoding."""
 
 import os
 import sys
