@@ -1,7 +1,9 @@
 /* Folds snake cubes, and finds the chains that fold into a shape. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "common/cli.h"
 
@@ -118,17 +120,67 @@ static int solve(cli *app) { return cli_solve(app, foldings(app)); }
 static int list(cli *app) { return cli_list(app, foldings(app)); }
 static int estimate(cli *app) { return cli_estimate(app, foldings(app)); }
 
+/* The lines of a census, each ended by a NUL. */
+typedef struct rows {
+    cli *app;
+    FILE *stream;
+    size_t count;
+} rows;
+
+static int32_t keep_bytes(void *stream, const char *bytes, size_t length) {
+    return fwrite(bytes, 1, length, stream) != length;
+}
+
+static int32_t keep_row(void *user, const pzl_solution *chain) {
+    rows *kept = user;
+    cli *app = kept->app;
+    cli_check(app,
+              pzl_solution_write(chain, PZL_FORMAT_TEXT, keep_bytes, kept->stream, &app->error));
+    if (fputc('\0', kept->stream) == EOF) cli_fail(app, "out of memory");
+    kept->count++;
+    return 0;
+}
+
+static int compare_rows(const void *left, const void *right) {
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+static int list_sorted(cli *app, pzl_search *search) {
+    char *text = NULL;
+    size_t length = 0;
+    rows kept = {app, open_memstream(&text, &length), 0};
+    if (!kept.stream) cli_fail(app, "out of memory");
+    const int exit_status = cli_each(app, search, keep_row, &kept);
+    char **lines = calloc(kept.count + 1, sizeof *lines);
+    if (fclose(kept.stream) != 0 || !lines) cli_fail(app, "out of memory");
+    for (size_t i = 0; i < kept.count; i++) lines[i] = i ? strchr(lines[i - 1], '\0') + 1 : text;
+    qsort(lines, kept.count, sizeof *lines, compare_rows);
+    for (size_t i = 0; i < kept.count; i++) cli_print(app, "%s", lines[i]);
+    free(lines);
+    free(text);
+    return exit_status;
+}
+
 static int census(cli *app) {
     if (!app->argument_count && !cli_text(app, "box") && !cli_text(app, "target"))
         cli_fail(app, "a census needs --box, --target or a chain with free joints");
-    return cli_list(app, search_with(app, pzl_snake_search_census));
+    pzl_search *search = search_with(app, pzl_snake_search_census);
+    const bool streams = cli_text(app, "unsorted") || cli_format(app) > PZL_FORMAT_ANSI;
+    return streams ? cli_list(app, search) : list_sorted(app, search);
 }
 
 typedef struct tally {
     cli *app;
     int64_t events[PZL_SNAKE_EVENT_FOLDED + 1];
     int64_t limit; /* on foldings */
+    double deadline;
 } tally;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
 
 static int32_t print_event(void *user, pzl_snake_event event, size_t depth,
                            pzl_snake_direction direction, const int32_t *cell) {
@@ -143,13 +195,14 @@ static int32_t print_event(void *user, pzl_snake_event event, size_t depth,
     else
         cli_print(seen->app, "%*s%zu %c%c %s\n", indent, "", depth, "+-"[direction % 2],
                   "xyz"[direction / 2], words[event]);
-    return seen->events[PZL_SNAKE_EVENT_FOLDED] == seen->limit;
+    return seen->events[PZL_SNAKE_EVENT_FOLDED] == seen->limit || now() > seen->deadline;
 }
 
 static int trace(cli *app) {
     const char *limit = cli_text(app, "limit");
     tally seen = {app,
                   .limit = limit ? cli_parse_integer(app, "--limit", limit, 1, INT64_MAX) : -1};
+    seen.deadline = now() + cli_real(app, "timeout", HUGE_VAL);
     pzl_snake *snake = load(app);
     note_any_cause(app, snake);
     const pzl_status status = cli_check(
@@ -159,6 +212,7 @@ static int trace(cli *app) {
               (long long)seen.events[PZL_SNAKE_EVENT_TAKEN],
               (long long)seen.events[PZL_SNAKE_EVENT_BLOCKED] + seen.events[PZL_SNAKE_EVENT_PRUNED],
               (long long)seen.events[PZL_SNAKE_EVENT_FOLDED]);
+    if (status != PZL_EXHAUSTED) cli_note(app, "at the limit; the trace is partial");
     return status == PZL_EXHAUSTED ? CLI_DONE : CLI_CUT_SHORT;
 }
 
@@ -197,6 +251,7 @@ static const cli_option options[] = {
     {"reversal", NULL, "a folding is the same as its reverse"},
     {"notation", "NAME", "read the chain as letters, bits, steps, shared or once"},
     {"to", "NAME", "convert: write the chain alone, in that notation"},
+    {"unsorted", NULL, "census: print each chain as soon as it is found"},
     {"no-prune", NULL, "trace: reject only the turns that are blocked"},
     {0}};
 

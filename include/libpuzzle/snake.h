@@ -223,8 +223,8 @@ PZL_API pzl_status pzl_snake_search(const pzl_snake *snake, pzl_search **out, pz
 /**
  * Makes a search for every chain that folds, among those made by deciding each free joint. For a
  * snake that has been given no chain, that is the census of its target. A chain and its reverse
- * appear as one, unless a start or first runs tell them apart. On one thread, the chains come in
- * the alphabetical order of their letters.
+ * appear as one, spelled from the end whose letters come first in the alphabet, unless a start or
+ * first runs tell them apart.
  *
  * A solution's values are the chain's number of foldings under #PZL_OPTION_SYMMETRY, that number
  * with reversal too, then one #pzl_snake_joint for each cube. Its text is one line, and its

@@ -44,8 +44,8 @@ static void link_neighbours(pzi_snake_board *board, pzi_cell position) {
         const uint32_t next = pzi_snake_cell_at(board, pzi_cell_step(position, direction));
         if (next == PZI_SNAKE_NO_CELL) continue;
         pzi_snake_add(board->onward[direction], cell);
-        for (unsigned axis = 0; axis < 4 && board->words == 1; axis++)
-            if (axis != direction / 2) pzi_snake_add(&board->beside[cell][axis], next);
+        board->exits[cell] |= 1U << direction;
+        if (board->words == 1) pzi_snake_add(&board->neighbours[cell][direction], next);
     }
 }
 

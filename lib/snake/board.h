@@ -17,7 +17,8 @@ typedef struct pzi_snake_board {
     uint64_t cells[PZI_SNAKE_MAX_WORDS];
     uint64_t black[PZI_SNAKE_MAX_WORDS];                  /* as on a chessboard */
     uint64_t onward[PZI_DIRECTIONS][PZI_SNAKE_MAX_WORDS]; /* have a neighbour that way */
-    uint64_t beside[64][4]; /* on a one-word board: a cell's neighbours off each axis, then all */
+    uint8_t exits[PZL_SNAKE_MAX_CELLS];      /* the same by cell, a bit for each direction */
+    uint64_t neighbours[64][PZI_DIRECTIONS]; /* on a board of one word: as a set, or 0 */
 
     /* Symmetries that move no cell differently are one. Number 0 is the identity. */
     uint32_t symmetry_count;

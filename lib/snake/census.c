@@ -1,7 +1,8 @@
 /* The census walks a tree of chains, not of foldings. The node at depth d has decided the joints
  * before run d and holds all partial foldings of that start of a chain; it has a child for each way
- * to decide the next joint. Chains therefore come out one at a time and in order, with their whole
- * counts, and no table of them is ever kept.
+ * to decide the next joint. Chains therefore come out one at a time with their whole counts, and no
+ * table of them is ever kept. A chain and its reverse are compared from the middle outward, so the
+ * one that is left out is known by half way, before the tree grows wide.
  *
  * The foldings of all depths share one stack, which grows as needed. Moving by hand cannot fail or
  * pause, so it only notes the choice, and the foldings follow when they are first needed. */
@@ -21,7 +22,8 @@ typedef struct level {
     pzl_snake_joint joint; /* as decided, before the run that leads here */
     uint32_t child_count, entered;
     bool visited;
-    size_t end;  /* of its foldings on the stack; they begin where its parent's end */
+    int order;  /* against its reverse: 0 while they agree, positive if the reverse stands for it */
+    size_t end; /* of its foldings on the stack; they begin where its parent's end */
     size_t next; /* the first of its parent's foldings that is not yet extended */
 } level;
 
@@ -29,6 +31,7 @@ typedef struct census {
     const pzi_snake_tree *tree;
     pzi_account *account;
     level *levels;
+    bool has_all_reverses;
     size_t depth;
     size_t built; /* the levels above this one hold all their foldings */
     pzi_snake_node *stack;
@@ -70,6 +73,9 @@ static void *new_census(const void *opaque, pzi_account *account) {
     memcpy(self->stack, tree->starts, tree->start_count * tree->node_size);
     self->levels[0].end = tree->start_count;
     self->built = 1;
+    self->has_all_reverses = !pzi_snake_is_pinned(tree->snake);
+    for (size_t cube = 0; cube < cube_count; cube++)
+        self->has_all_reverses &= joints[cube] == joints[cube_count - 1 - cube];
     return self;
 }
 
@@ -77,26 +83,37 @@ static size_t begin_of(const census *self, size_t depth) {
     return depth > 0 ? self->levels[depth - 1].end : 0;
 }
 
-/* Extends foldings down to the current node, within `capacity` and `*allowance`. True when done. */
-static bool build(census *self, size_t capacity, uint64_t *allowance) {
+/* Extends the foldings of a level's parent, within `capacity` and `*allowance`. True when done. */
+static bool build_level(census *self, size_t depth, size_t capacity, uint64_t *allowance) {
     const pzi_snake_tree *tree = self->tree;
+    level *at = &self->levels[depth];
+    const size_t last = at->next + PZI_MIN(*allowance, at[-1].end - at->next);
+    size_t next = at->next;
+    size_t end = at->end;
+    for (; next < last && end + PZI_DIRECTIONS <= capacity; next++) {
+        pzi_snake_node *node = pzi_snake_node_at(tree, self->stack, next);
+        node->number = next;
+        const unsigned ahead = 1U << node->direction;
+        const unsigned turns = node->exits & (at->joint == PZL_SNAKE_STRAIGHT ? ahead : ~ahead);
+        if (turns)
+            end += pzi_snake_extend(tree, node, depth - 1, turns,
+                                    pzi_snake_node_at(tree, self->stack, end));
+    }
+    *allowance -= next - at->next;
+    at->next = next;
+    at->end = end;
+    return next == at[-1].end;
+}
+
+/* Likewise for all the levels down to the current node. */
+static bool build(census *self, size_t capacity, uint64_t *allowance) {
     for (; self->built <= self->depth; self->built++) {
-        const size_t run = self->built - 1;
         level *at = &self->levels[self->built];
         if (at->next == SIZE_MAX) {
-            at->next = begin_of(self, run);
+            at->next = begin_of(self, self->built - 1);
             at->end = at[-1].end;
         }
-        for (; at->next < at[-1].end; at->next++, --*allowance) {
-            if (*allowance == 0 || at->end + PZI_DIRECTIONS > capacity) return false;
-            const pzi_snake_node *node = pzi_snake_node_at(tree, self->stack, at->next);
-            const unsigned turns =
-                pzi_snake_turns(at->joint, node->direction) & tree->runs[run].directions;
-            const size_t born = pzi_snake_extend(tree, node, run, turns,
-                                                 pzi_snake_node_at(tree, self->stack, at->end));
-            for (size_t i = 0; i < born; i++)
-                pzi_snake_node_at(tree, self->stack, at->end++)->parent = at->next;
-        }
+        if (!build_level(self, self->built, capacity, allowance)) return false;
     }
     return true;
 }
@@ -114,10 +131,15 @@ static bool is_empty(const census *self) {
     return self->levels[self->depth].end == begin_of(self, self->depth);
 }
 
+static bool is_left_out(const census *self) {
+    return self->has_all_reverses && self->levels[self->depth].order > 0;
+}
+
 /* A dead end is childless only if the first stack suffices to show it, so that the tree is the same
  * in a walker whose stack has grown. */
 static uint32_t children(void *opaque) {
     census *self = opaque;
+    if (is_left_out(self)) return note_children(self, true);
     uint64_t allowance = UINT64_MAX;
     const bool known = build(self, FIRST_CAPACITY, &allowance) &&
                        self->levels[self->depth].end + PZI_DIRECTIONS <= FIRST_CAPACITY;
@@ -128,10 +150,16 @@ static void descend(void *opaque, uint32_t child) {
     census *self = opaque;
     const pzi_snake_run *run = &self->tree->runs[self->depth];
     const pzl_snake_joint joint = child == 0 ? PZL_SNAKE_CORNER : PZL_SNAKE_STRAIGHT;
-    const size_t cube = self->tree->snake->cube_count - 1 - run->left - run->length;
-    if (cube > 0) self->values[PZI_SNAKE_CENSUS_COUNTS + cube] = joint;
+    int32_t *joints = self->values + PZI_SNAKE_CENSUS_COUNTS;
+    const size_t mirror = run->left + run->length;
+    const size_t cube = self->tree->snake->cube_count - 1 - mirror;
+    int order = self->levels[self->depth].order;
+    if (cube > 0) joints[cube] = joint;
+    /* The straight cubes within the run are decided with it. */
+    for (size_t i = 0; i < run->length && order == 0; i++)
+        if (cube + i > mirror - i) order = joints[cube + i] - joints[mirror - i];
     self->levels[self->depth++].entered = child + 1;
-    self->levels[self->depth] = (level){.joint = joint, .next = SIZE_MAX};
+    self->levels[self->depth] = (level){.joint = joint, .order = order, .next = SIZE_MAX};
     self->built = PZI_MIN(self->built, self->depth);
 }
 
@@ -163,19 +191,29 @@ static bool grow(census *self) {
     return true;
 }
 
-/* Negative, zero or positive as the decided chain's letters sort before, with or after those of its
- * reverse; also negative if that reverse is not in this census. */
-static int compare_with_reverse(const census *self) {
+/* Whether the reverse of the decided chain belongs to the census too. */
+static bool has_reverse(const census *self) {
     const pzl_snake *snake = self->tree->snake;
+    if (self->has_all_reverses || pzi_snake_is_pinned(snake)) return self->has_all_reverses;
     const int32_t *joints = self->values + PZI_SNAKE_CENSUS_COUNTS;
     const size_t last = snake->cube_count - 1;
-    int order = 0;
-    for (size_t cube = 1; cube < last; cube++) {
-        const int32_t mirrored = joints[last - cube];
-        if (snake->joints[cube] != PZL_SNAKE_FREE && snake->joints[cube] != mirrored) return -1;
-        if (order == 0 && joints[cube] != mirrored) order = mirrored == PZL_SNAKE_CORNER ? 1 : -1;
+    for (size_t cube = 1; cube < last; cube++)
+        if (snake->joints[cube] != PZL_SNAKE_FREE && snake->joints[cube] != joints[last - cube])
+            return false;
+    return true;
+}
+
+/* Turns a chain round if its letters then come earlier in the alphabet. */
+static void put_corners_first(int32_t *joints, size_t count) {
+    size_t near = 0;
+    size_t far = count - 1;
+    for (; near < far && joints[near] == joints[far]; far--) near++;
+    if (joints[near] == PZL_SNAKE_CORNER) return;
+    for (; near < far; near++, far--) {
+        const int32_t joint = joints[near];
+        joints[near] = joints[far];
+        joints[far] = joint;
     }
-    return order > 0 && pzi_snake_is_pinned(snake) ? -1 : order;
 }
 
 static void note_path(census *self, const pzi_snake_node *leaf) {
@@ -192,11 +230,16 @@ static void report(census *self, bool palindrome, pzi_run *run) {
     for (size_t i = begin_of(self, self->depth); i < self->levels[self->depth].end; i++) {
         const pzi_snake_node *leaf = pzi_snake_node_at(tree, self->stack, i);
         if (palindrome || leaf->symmetries != 1) note_path(self, leaf);
-        counts[0] += __builtin_popcountll(pzi_snake_classes(tree, leaf, self->path, false));
-        counts[1] += __builtin_popcountll(pzi_snake_classes(tree, leaf, self->path, palindrome));
+        const int classes = __builtin_popcountll(pzi_snake_classes(tree, leaf, self->path, false));
+        counts[0] += classes;
+        counts[1] += palindrome
+                         ? __builtin_popcountll(pzi_snake_classes(tree, leaf, self->path, true))
+                         : classes;
     }
     run->value_count = PZI_SNAKE_CENSUS_COUNTS + tree->snake->cube_count;
     memcpy(run->values, self->values, run->value_count * sizeof *run->values);
+    if (has_reverse(self))
+        put_corners_first(run->values + PZI_SNAKE_CENSUS_COUNTS, tree->snake->cube_count);
 }
 
 /* Returns PZL_OK once the node is visited, PZL_SOLUTION if it is also reported, PZL_BUDGET_SPENT,
@@ -212,8 +255,8 @@ static pzl_status visit(census *self, pzi_run *run) {
     }
     self->levels[self->depth].visited = true;
     if (note_children(self, is_empty(self)) > 0 || is_empty(self)) return PZL_OK;
-    const int order = compare_with_reverse(self);
-    if (order > 0) return PZL_OK;
+    const int order = self->levels[self->depth].order;
+    if (order > 0 && has_reverse(self)) return PZL_OK;
     if (run->tally) {
         pzi_big_add_u64(run->tally, 1);
         return PZL_OK;
@@ -226,7 +269,7 @@ static pzl_status explore(void *opaque, pzi_run *run) {
     census *self = opaque;
     for (;;) {
         const level *at = &self->levels[self->depth];
-        const pzl_status status = at->visited ? PZL_OK : visit(self, run);
+        const pzl_status status = at->visited || is_left_out(self) ? PZL_OK : visit(self, run);
         if (status != PZL_OK) return status;
         if (at->entered < at->child_count)
             descend(self, at->entered);

@@ -113,6 +113,11 @@ static bool repeats(const image *folding, uint64_t symmetries) {
 uint64_t pzi_snake_classes(const pzi_snake_tree *tree, const pzi_snake_node *leaf,
                            const uint16_t *path, bool reversal) {
     if (leaf->symmetries == 1 && !reversal) return tree->unmerged;
+    return pzi_snake_lowest_of_classes(tree, leaf, path, reversal);
+}
+
+uint64_t pzi_snake_lowest_of_classes(const pzi_snake_tree *tree, const pzi_snake_node *leaf,
+                                     const uint16_t *path, bool reversal) {
     uint64_t chosen = 0;
     for (uint64_t rest = tree->group; rest; rest &= rest - 1) {
         const image folding = {.tree = tree, .path = path, .first = __builtin_ctzll(rest)};

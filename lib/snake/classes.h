@@ -22,4 +22,8 @@ bool pzi_snake_obeys_joints(const pzi_snake_tree *tree, const uint16_t *path, bo
 uint64_t pzi_snake_classes(const pzi_snake_tree *tree, const pzi_snake_node *leaf,
                            const uint16_t *path, bool reversal);
 
+/* The same, but slower, and each is the lowest path of its class. */
+uint64_t pzi_snake_lowest_of_classes(const pzi_snake_tree *tree, const pzi_snake_node *leaf,
+                                     const uint16_t *path, bool reversal);
+
 #endif

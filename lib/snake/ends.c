@@ -55,8 +55,9 @@ static bool make_forecast(const pzi_snake_tree *tree, sampler *self, forecast *m
         if (made->runs % LEVELS_PER_POLL == 1 && pzi_watch_expired(self->watch)) return false;
         size_t born = 0;
         for (size_t i = 0; i < size; i++)
-            born += pzi_snake_children(tree, pzi_snake_node_at(tree, self->sample, i), made->runs,
-                                       pzi_snake_node_at(tree, self->children, born));
+            born += pzi_snake_extend(tree, pzi_snake_node_at(tree, self->sample, i), made->runs,
+                                     PZI_SNAKE_ALL_DIRECTIONS,
+                                     pzi_snake_node_at(tree, self->children, born));
         const uint64_t width = self->widths[made->runs] * born / size;
         self->widths[++made->runs] = width;
         made->nodes += width;

@@ -4,6 +4,7 @@
  * Each part takes the height at which it starts and returns the height at which it ends. The page
  * is measured by drawing it once into a writer that drops everything. */
 #include <stdio.h>
+#include <string.h>
 
 #include "core/array.h"
 #include "core/picture.h"
@@ -16,7 +17,9 @@ enum {
     HEADING_HEIGHT = 52,
     INK = 0x30343B,
     PALE_INK = 0x6B7280,
-    CUBES_PER_ROW = 64, /* of the unfolded chain */
+    BEAD_RADIUS = 14,
+    HALF_DIAGONAL = 24, /* of an unfolded cube */
+    CUBES_PER_ROW = 32, /* of the unfolded chain */
     MOST_CUBES_IN_STEPS = 125,
     STEPS_PER_ROW = 6
 };
@@ -92,21 +95,21 @@ typedef struct view {
     point steps[3];
     point origin; /* of the target's first corner */
     point size;
-    int radius;
 } view;
 
 static view view_of(const pzi_shape *target) {
     const pzi_cell size = pzi_shape_size(target);
     const bool flat = size.z == 1;
     const int longest = PZI_MAX(size.x, PZI_MAX(size.y, size.z));
-    const int unit =
-        PZI_MAX(PZI_MIN((flat ? 560 : 480) / longest, flat ? 70 : 140), flat ? 40 : 90);
-    const point front = flat ? (point){0, unit} : (point){-unit * 44 / 100, unit * 28 / 100};
+    /* Each depth gets its own columns and rows within a step, so no bead is ever covered. */
+    const int depths = PZI_MAX(size.y, 3);
+    const int roomy = PZI_MAX(PZI_MIN(480 / longest, flat ? 70 : 140), 44);
+    const int unit = flat || size.y == 1 ? roomy : PZI_MAX(roomy, 34 * depths);
+    const point front = flat ? (point){0, unit} : (point){-unit / depths, unit / depths * 3 / 4};
     const point origin = {-front.x * (size.y - 1), unit * (size.z - 1)};
     return (view){.steps = {{unit, 0}, front, {0, flat ? 0 : -unit}},
                   .origin = origin,
-                  .size = {origin.x + unit * (size.x - 1), origin.y + front.y * (size.y - 1)},
-                  .radius = flat ? 14 : PZI_MIN(unit / 9 + 1, 15)};
+                  .size = {origin.x + unit * (size.x - 1), origin.y + front.y * (size.y - 1)}};
 }
 
 static point project(const page *on, const view *seen, pzi_cell cell) {
@@ -125,13 +128,13 @@ static void draw_link(const page *on, const view *seen, size_t cube, int32_t y) 
     if (one.y != other.y) {
         /* The bead behind is already drawn, so the link starts at its rim. */
         const point step = seen->steps[1];
-        const int length = step.x ? -step.x * 52 / 44 : step.y;
-        back.x += step.x * seen->radius / length;
-        back.y += step.y * seen->radius / length;
+        const int length = step.x ? -step.x * 5 / 4 : step.y;
+        back.x += step.x * BEAD_RADIUS / length;
+        back.y += step.y * BEAD_RADIUS / length;
     }
     const uint32_t colour = pzi_snake_colour(cube, on->cube_count);
-    draw_line(on, back, front, pzi_colour_shade(colour, 55), seen->radius * 2 / 3 + 2);
-    draw_line(on, back, front, colour, seen->radius * 2 / 3 - 1);
+    draw_line(on, back, front, pzi_colour_shade(colour, 55), 11);
+    draw_line(on, back, front, colour, 8);
 }
 
 static void draw_lattice(const page *on, const view *seen) {
@@ -161,7 +164,7 @@ static int draw_path(const page *on, int top) {
         for (size_t cube = 0; cube < link_count; cube++) draw_link(on, &seen, cube, y);
         for (size_t cube = 0; cube < on->cube_count; cube++) {
             const pzi_cell cell = pzi_snake_cube_of(on->values, cube);
-            if (cell.y == y) draw_bead(on, project(on, &seen, cell), seen.radius, cube);
+            if (cell.y == y) draw_bead(on, project(on, &seen, cell), BEAD_RADIUS, cube);
         }
     }
     return top + seen.size.y + 2 * MARGIN;
@@ -202,7 +205,7 @@ static void draw_unfolded_cube(const page *on, point at, int half, size_t cube) 
 static int draw_chain_row(const page *on, int top, zigzag *at) {
     const size_t end = PZI_MIN(at->cube + CUBES_PER_ROW, on->cube_count);
     const int places = (int)PZI_MIN(on->cube_count, CUBES_PER_ROW) + 1;
-    const int half = PZI_MIN((PAGE_WIDTH - 2 * MARGIN) / places, 24);
+    const int half = HALF_DIAGONAL;
     int highest = at->level;
     int lowest = at->level;
     for (zigzag ahead = *at; ahead.cube < end; advance(on, &ahead)) {
@@ -215,7 +218,7 @@ static int draw_chain_row(const page *on, int top, zigzag *at) {
         draw_unfolded_cube(on, centre, half, at->cube);
         if (on->values && starts_run(on, at->cube)) {
             draw_line(on, (point){x, centre.y + half}, (point){x, bottom + 4}, 0xC4C9D0, 1);
-            pzi_svg_label(on->writer, x, bottom + 13, half < 20 ? 10 : 13, INK,
+            pzi_svg_label(on->writer, x, bottom + 13, 13, INK,
                           pzi_snake_direction_name(pzi_snake_directions_of(on->values)[at->run]));
         }
         advance(on, at);
@@ -243,7 +246,13 @@ static void draw_step(const page *on, const pzi_isometric *seen, size_t first, s
             .colour = cube >= first ? pzi_snake_colour(cube, on->cube_count) : 0xECE6DA};
     }
     pzi_isometric_floor(on->writer, seen);
+    pzi_drawn_cube run[MOST_CUBES_IN_STEPS];
+    memcpy(run, cubes + first, (last - first + 1) * sizeof *run);
     pzi_isometric_cubes(on->writer, seen, cubes, last + 1);
+    /* The run once more, so that it shows through whatever hides it. */
+    pzi_write(on->writer, "<g opacity=\"0.45\">");
+    pzi_isometric_cubes(on->writer, seen, run, last - first + 1);
+    pzi_write(on->writer, "</g>\n");
 }
 
 static int draw_steps(const page *on, int top) {

@@ -3,7 +3,7 @@
  * A depth-first search spends its time on branches that no predictor can guess. Here all the
  * partial foldings of one level take the same run in the same direction, so every shift is a
  * constant, a vector holds several foldings, and those that die are squeezed out with no branch.
- * The pruning is that of tree.c.
+ * As in tree.c, a folding is pruned by its dead ends; here the head counts as a way in.
  *
  * The including file gives the type `lanes` of LANES words, and these functions on it:
  *   where_zero(test, value)          `value` in the lanes where `test` is 0, and 0 elsewhere

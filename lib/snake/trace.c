@@ -27,10 +27,12 @@ static pzl_snake_event try_turn(tracer *self, size_t run, unsigned direction) {
     pzi_snake_tree *tree = &self->tree;
     const pzi_snake_node *node = pzi_snake_node_at(tree, self->nodes, run);
     pzi_snake_node *child = pzi_snake_node_at(tree, self->nodes, run + 1);
+    tree->prunes = self->prunes;
+    const bool survives = pzi_snake_extend(tree, node, run, 1U << direction, child);
+    /* The child that is kept has all its exits, so that each rejection below it gets its reason. */
     tree->prunes = false;
     if (!pzi_snake_extend(tree, node, run, 1U << direction, child)) return PZL_SNAKE_EVENT_BLOCKED;
-    tree->prunes = self->prunes;
-    if (!pzi_snake_extend(tree, node, run, 1U << direction, child)) return PZL_SNAKE_EVENT_PRUNED;
+    if (!survives) return PZL_SNAKE_EVENT_PRUNED;
     pzi_snake_note_run(tree, child, run, self->path);
     return run < tree->snake->first_run_count ? PZL_SNAKE_EVENT_GIVEN : PZL_SNAKE_EVENT_TAKEN;
 }

@@ -1,8 +1,9 @@
 /* Building the tree, and the step from a node to its children.
  *
- * A chain that fills its target must enter and leave every empty cell but its last. So a child is
- * pruned if an empty cell has no way in, or if cells with one way in are more than one or lie where
- * the chain cannot end. Six shifts of the empty set count the ways for 64 cells at a time. */
+ * A chain that fills its target must enter and leave every empty cell but its last. So a dead end,
+ * an empty cell with one empty neighbour, must be either the very next cell or the last. That often
+ * forces the next direction, or leaves none. Six shifts of the empty set count the neighbours of 64
+ * cells at a time. */
 #include "snake/tree.h"
 
 #include <string.h>
@@ -10,15 +11,12 @@
 /* Inlined with a constant width, so that one-word boards lose their loops. */
 #define SPECIALISED static inline __attribute__((always_inline))
 
-/* One word of the neighbours of `cell` that do not lie along `axis`; 3 leaves none out. */
-SPECIALISED uint64_t beside(const pzi_snake_board *board, uint32_t cell, unsigned axis, size_t word,
-                            size_t words) {
-    if (words == 1) return board->beside[cell][axis];
+/* One word of the neighbours of `cell`. */
+static uint64_t beside(const pzi_snake_board *board, uint32_t cell, size_t word) {
     uint64_t found = 0;
     for (unsigned direction = 0; direction < PZI_DIRECTIONS; direction++) {
         const uint32_t next = cell + board->stride[direction];
-        if (next / 64 == word && direction / 2 != axis &&
-            pzi_snake_has(board->onward[direction], cell))
+        if (next / 64 == word && pzi_snake_has(board->onward[direction], cell))
             found |= UINT64_C(1) << next % 64;
     }
     return found;
@@ -41,9 +39,10 @@ SPECIALISED uint64_t next_to(const pzi_snake_board *board, const uint64_t *set, 
 SPECIALISED uint64_t ends(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t left,
                           size_t word, size_t words) {
     const pzi_snake_board *board = &tree->board;
-    if (tree->closed) return beside(board, node->start, 3, word, words);
-    const bool black = pzi_snake_has(board->black, node->head) != (left & 1);
-    return black ? board->black[word] : ~board->black[word];
+    if (tree->closed) return beside(board, node->start, word);
+    const uint64_t head_is_black =
+        board->black[words == 1 ? 0 : node->head / 64] >> node->head % 64;
+    return board->black[word] ^ (((head_is_black ^ left) & 1) - 1);
 }
 
 uint64_t pzi_snake_ends(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t left,
@@ -51,31 +50,56 @@ uint64_t pzi_snake_ends(const pzi_snake_tree *tree, const pzi_snake_node *node, 
     return ends(tree, node, left, word, tree->board.words);
 }
 
-/* Whether the rest of the chain might still fill the empty cells. `run` led to `node`. */
-SPECIALISED bool can_fill(const pzi_snake_tree *tree, const pzi_snake_node *node,
-                          const pzi_snake_run *run, size_t words) {
-    const unsigned barred_axis = run[1].joint == PZL_SNAKE_CORNER ? node->direction / 2U : 3;
-    uint64_t faults = 0;
-    bool has_dead_end = false;
-    bool can_end = false;
-    for (size_t word = 0; word < words && !faults; word++) {
+/* The directions in which `cell` has a neighbour in `set`. */
+SPECIALISED unsigned directions_into(const pzi_snake_board *board, const uint64_t *set,
+                                     uint32_t cell, size_t words) {
+    unsigned found = 0;
+    for (unsigned direction = PZI_DIRECTIONS; direction-- > 0;) {
+        const uint32_t next = cell + board->stride[direction];
+        const bool is_in = words == 1 ? (set[0] & board->neighbours[cell][direction]) != 0
+                                      : next / 64 < words && pzi_snake_has(set, next);
+        found = 2 * found + is_in;
+    }
+    return found & board->exits[cell];
+}
+
+/* Counts the bits of a word, but no further than 3. */
+static unsigned count_to_three(uint64_t bits) {
+    const uint64_t but_one = bits & (bits - 1);
+    return (bits != 0) + (but_one != 0) + ((but_one & (but_one - 1)) != 0);
+}
+
+/* The directions from the head that may still fill all of the `left` empty cells, 2 or more. */
+SPECIALISED unsigned exits_that_fill(const pzi_snake_tree *tree, const pzi_snake_node *node,
+                                     size_t left, size_t words) {
+    uint64_t dead_ends[PZI_SNAKE_MAX_WORDS];
+    uint64_t urgent[PZI_SNAKE_MAX_WORDS]; /* the dead ends where the chain cannot end */
+    unsigned dead_end_count = 0;
+    unsigned urgent_count = 0;
+    uint64_t cut_off = 0;
+    uint64_t last_cells = 0;
+    for (size_t word = 0; word < words; word++) {
         const uint64_t empty = node->empty[word];
+        dead_ends[word] = urgent[word] = 0;
         if (words > 1 && !empty) continue;
-        uint64_t once = beside(&tree->board, node->head, barred_axis, word, words);
+        uint64_t once = 0;
         uint64_t twice = 0;
         for (unsigned direction = 0; direction < PZI_DIRECTIONS; direction++) {
             const uint64_t open = next_to(&tree->board, node->empty, direction, word, words);
             twice |= once & open;
             once |= open;
         }
-        const uint64_t dead_ends = empty & ~twice;
-        const uint64_t last_cells = empty & ends(tree, node, run->left, word, words);
-        faults = (empty & ~once) | (dead_ends & ~last_cells) |
-                 (has_dead_end ? dead_ends : dead_ends & (dead_ends - 1));
-        has_dead_end |= dead_ends != 0;
-        can_end |= last_cells != 0;
+        const uint64_t may_end = ends(tree, node, left, word, words);
+        dead_ends[word] = empty & ~twice;
+        urgent[word] = dead_ends[word] & ~may_end;
+        dead_end_count += count_to_three(dead_ends[word]);
+        urgent_count += count_to_three(urgent[word]);
+        cut_off |= empty & ~once;
+        last_cells |= empty & may_end;
     }
-    return !faults & can_end;
+    if (cut_off || !last_cells || dead_end_count > 2 || urgent_count > 1) return 0;
+    const uint64_t *next = urgent_count ? urgent : dead_end_count == 2 ? dead_ends : node->empty;
+    return directions_into(&tree->board, next, node->head, words);
 }
 
 /* Those of `symmetries` that fix `cell`, or 0 if one of them lowers it. */
@@ -89,28 +113,20 @@ static uint64_t keep_if_lowest(const pzi_snake_board *board, uint64_t symmetries
     return kept;
 }
 
-/* The directions in which `cell` has an empty neighbour. */
-SPECIALISED unsigned open_directions(const pzi_snake_board *board, const uint64_t *empty,
-                                     uint32_t cell, size_t words) {
-    const size_t word = words == 1 ? 0 : cell / 64;
-    unsigned open = 0;
-    for (unsigned direction = 0; direction < PZI_DIRECTIONS; direction++)
-        open |= (next_to(board, empty, direction, word, words) >> cell % 64 & 1) << direction;
-    return open;
-}
-
 /* Lays a run whose first step is known to be open. False if a later one is not. */
 SPECIALISED bool lay(const pzi_snake_board *board, const pzi_snake_node *node, unsigned length,
                      unsigned direction, pzi_snake_node *child, size_t words) {
     memcpy(child, node, sizeof *node + words * sizeof(uint64_t));
     uint32_t cell = node->head;
-    for (unsigned step = 0; step < length; step++) {
-        if (step > 0 && !(pzi_snake_has(board->onward[direction], cell) &&
-                          pzi_snake_has(node->empty, cell + board->stride[direction])))
-            return false;
+    for (;;) {
         cell += board->stride[direction];
         child->empty[words == 1 ? 0 : cell / 64] ^= UINT64_C(1) << cell % 64;
+        if (--length == 0) break;
+        if (!(board->exits[cell] >> direction & 1) ||
+            !pzi_snake_has(node->empty, cell + board->stride[direction]))
+            return false;
     }
+    child->parent = node->number;
     child->head = cell;
     child->direction = direction;
     return true;
@@ -121,8 +137,7 @@ SPECIALISED uint32_t extend(const pzi_snake_tree *tree, const pzi_snake_node *no
                             size_t words) {
     const pzi_snake_board *board = &tree->board;
     uint32_t count = 0;
-    directions &= open_directions(board, node->empty, node->head, words);
-    for (; directions; directions &= directions - 1) {
+    for (directions &= node->exits; directions; directions &= directions - 1) {
         const unsigned direction = __builtin_ctz(directions);
         pzi_snake_node *child = pzi_snake_node_at(tree, children, count);
         if (!lay(board, node, run->length, direction, child, words)) continue;
@@ -130,7 +145,13 @@ SPECIALISED uint32_t extend(const pzi_snake_tree *tree, const pzi_snake_node *no
             child->symmetries = keep_if_lowest(board, node->symmetries, child->head);
             if (!child->symmetries) continue;
         }
-        count += !tree->prunes || run->left == 0 || can_fill(tree, child, run, words);
+        if (run->left > 0) {
+            const unsigned exits = tree->prunes && run->left > 1
+                                       ? exits_that_fill(tree, child, run->left, words)
+                                       : directions_into(board, child->empty, child->head, words);
+            child->exits = exits & pzi_snake_turns(run[1].joint, direction) & run[1].directions;
+        }
+        count += !tree->prunes || run->left == 0 || child->exits != 0;
     }
     return count;
 }
@@ -218,6 +239,7 @@ static void list_starts(pzi_snake_tree *tree) {
         node->symmetries = keep_if_lowest(board, tree->group, cell);
         node->start = node->head = cell;
         node->direction = PZI_SNAKE_NO_DIRECTION;
+        node->exits = board->exits[cell] & tree->runs[0].directions;
         memcpy(node->empty, board->cells, board->words * sizeof(uint64_t));
         node->empty[cell / 64] ^= UINT64_C(1) << cell % 64;
         tree->start_count += node->symmetries != 0;

@@ -16,10 +16,11 @@ typedef struct pzi_snake_run {
 } pzi_snake_run;
 
 typedef struct pzi_snake_node {
-    uint64_t symmetries; /* a bit for each of the board's; 1 is the identity alone */
-    uint32_t parent;     /* for the census, which keeps many paths at once */
+    uint64_t symmetries;     /* a bit for each of the board's; 1 is the identity alone */
+    uint32_t number, parent; /* for the census: a child's `parent` is its parent's `number` */
     uint16_t start, head;
     uint8_t direction; /* of the last run */
+    uint8_t exits;     /* a bit for each direction in which the next run may set out */
     uint64_t empty[];  /* board.words of them */
 } pzi_snake_node;
 
@@ -59,13 +60,6 @@ static inline pzi_snake_node *pzi_snake_node_at(const pzi_snake_tree *tree, pzi_
  * side by side. Returns how many there are. `children` has room for one per direction. */
 uint32_t pzi_snake_extend(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t run,
                           unsigned directions, pzi_snake_node *children);
-
-/* As pzi_snake_extend(), in every direction that the run may take. */
-static inline uint32_t pzi_snake_children(const pzi_snake_tree *tree, const pzi_snake_node *node,
-                                          size_t run, pzi_snake_node *children) {
-    const unsigned turns = pzi_snake_turns(tree->runs[run].joint, node->direction);
-    return pzi_snake_extend(tree, node, run, turns & tree->runs[run].directions, children);
-}
 
 /* One word of the cells where the chain may end, with `left` cubes still to lay after `node`. */
 uint64_t pzi_snake_ends(const pzi_snake_tree *tree, const pzi_snake_node *node, size_t left,

@@ -78,7 +78,8 @@ static uint32_t children(void *opaque) {
     if (self->depth == 0)
         at->child_count = tree->start_count;
     else if (self->depth <= tree->run_count)
-        at->child_count = pzi_snake_children(tree, at->node, self->depth - 1, at->children);
+        at->child_count = pzi_snake_extend(tree, at->node, self->depth - 1,
+                                           PZI_SNAKE_ALL_DIRECTIONS, at->children);
     return at->child_count;
 }
 
@@ -121,13 +122,17 @@ static bool try_sweep(walker *self, pzi_run *run) {
     return false;
 }
 
-static uint64_t classes_of_leaf(walker *self) {
+static uint64_t classes_of_leaf(walker *self, bool reporting) {
     const pzi_snake_tree *tree = &self->plan->tree;
     for (size_t run = 0; run < tree->run_count; run++)
         pzi_snake_note_run(tree, self->frames[run + 2].node, run, self->path);
     if (tree->closed && !pzi_snake_obeys_joints(tree, self->path, false)) return 0;
     const bool reversal = self->plan->reversal && pzi_snake_obeys_joints(tree, self->path, true);
-    return pzi_snake_classes(tree, self->frames[self->depth].node, self->path, reversal);
+    const pzi_snake_node *leaf = self->frames[self->depth].node;
+    /* People expect the first cube near the origin, whichever end the search began at. */
+    if (reporting && tree->backwards)
+        return pzi_snake_lowest_of_classes(tree, leaf, self->path, reversal);
+    return pzi_snake_classes(tree, leaf, self->path, reversal);
 }
 
 static void visit(walker *self, pzi_run *run) {
@@ -139,9 +144,9 @@ static void visit(walker *self, pzi_run *run) {
         else
             children(self);
     } else if (run->tally) {
-        pzi_big_add_u64(run->tally, __builtin_popcountll(classes_of_leaf(self)));
+        pzi_big_add_u64(run->tally, __builtin_popcountll(classes_of_leaf(self, false)));
     } else {
-        self->unreported = classes_of_leaf(self);
+        self->unreported = classes_of_leaf(self, true);
     }
 }
 
