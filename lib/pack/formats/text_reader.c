@@ -28,10 +28,15 @@ typedef struct options {
     pzl_freedom freedom;
 } options;
 
-bool pzi_pack_is_option(pzi_span word) {
-    return pzi_span_is(word, "box") || pzi_span_is(word, "cells") || pzi_span_is(word, "at") ||
-           pzi_span_is(word, "copies") || pzi_span_is(word, "turns");
+static uint32_t option_bit(pzi_span word) {
+    static const char *const names[] = {"box", "cells", "at", "copies", "turns"};
+    for (size_t i = 0; i < PZI_COUNT_OF(names); i++) {
+        if (pzi_span_is(word, names[i])) return UINT32_C(1) << i;
+    }
+    return 0;
 }
+
+bool pzi_pack_is_option(pzi_span word) { return option_bit(word) != 0; }
 
 static pzl_status read_cell_list(pzi_words *words, options *given) {
     pzi_cell *cells = NULL;
@@ -83,7 +88,15 @@ static pzl_status read_option(pzi_words *words, int takes, options *given) {
 
 static pzl_status read_options(pzi_words *words, int takes, options *given) {
     given->min_copies = given->max_copies = 1;
-    while (pzi_words_peek(words).length) PZI_TRY(read_option(words, takes, given));
+    uint32_t seen = 0;
+    for (pzi_span word; (word = pzi_words_peek(words)).length;) {
+        if (seen & option_bit(word)) {
+            return pzi_words_fail(words, word.start, "%.*s is given twice", (int)word.length,
+                                  word.start);
+        }
+        seen |= option_bit(word);
+        PZI_TRY(read_option(words, takes, given));
+    }
     return PZL_OK;
 }
 
@@ -251,12 +264,33 @@ static bool starts_statement(pzi_span word) {
     return false;
 }
 
+/* Without a version line below it, a misspelt statement must not pass for a title. */
+static bool is_plainly_a_title(pzi_words line) {
+    if (pzi_drawing_starts(line.lines.line) && !pzi_span_is(pzi_words_peek(&line), "#"))
+        return false;
+    size_t prose = 0;
+    for (pzi_span word; (word = pzi_words_peek(&line)).length; pzi_words_take(&line)) {
+        if (pzi_pack_is_option(word) || pzi_is_digit((unsigned char)*word.start)) return false;
+        prose += !pzi_drawing_starts(word);
+    }
+    return prose > 0;
+}
+
 /* Moves past the version line and any title above it. Text without that line is version 1. */
 static pzl_status read_version(pzi_words *words) {
     pzi_words ahead = *words;
-    do {
-        if (!pzi_words_next_line(&ahead) || starts_statement(pzi_words_peek(&ahead))) return PZL_OK;
-    } while (!pzi_words_accept(&ahead, "libpuzzle"));
+    bool titles = true;
+    pzi_words past_titles = ahead;
+    for (;;) {
+        if (!pzi_words_next_line(&ahead)) return PZL_OK;
+        if (pzi_words_accept(&ahead, "libpuzzle")) break;
+        if (starts_statement(pzi_words_peek(&ahead))) {
+            if (titles) *words = past_titles;
+            return PZL_OK;
+        }
+        titles &= is_plainly_a_title(ahead);
+        past_titles = ahead;
+    }
     *words = ahead;
     if (!pzi_words_accept(words, "pack"))
         return pzi_words_expected(words, "a packing problem, 'libpuzzle pack 1'");
