@@ -65,6 +65,7 @@ static void add_layout(cli *app, pzl_latin *latin, const char *argument) {
 
 /* The puzzle, with the rules that the options add. */
 static pzl_latin *load(cli *app) {
+    if (cli_text(app, "action")) cli_fail(app, "--action is for transversals and mates");
     const char *regions = cli_text(app, "regions");
     const char *order = cli_text(app, "order");
     int32_t sides[2] = {0};

@@ -3,10 +3,7 @@
 #include "latin/solve/sat.h"
 
 #include <cadical.hpp>
-#include <cstdlib>
-#include <cstring>
 #include <memory>
-#include <string>
 
 struct pzi_sat final : CaDiCaL::Terminator, CaDiCaL::Learner {
     std::unique_ptr<CaDiCaL::Solver> solver;
@@ -30,6 +27,7 @@ pzi_sat *pzi_sat_new(void) {
         auto sat = std::make_unique<pzi_sat>();
         sat->solver = std::make_unique<CaDiCaL::Solver>();
         sat->solver->set("quiet", 1);
+        sat->solver->set("profile", 0);
         sat->solver->connect_terminator(sat.get());
         sat->solver->connect_learner(sat.get());
         return sat.release();

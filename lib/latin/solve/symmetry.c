@@ -3,6 +3,8 @@
  * full unit the same is demanded of first appearances in reading order. */
 #include "latin/solve/symmetry.h"
 
+#include <stdlib.h>
+
 static uint64_t lowest_of(uint64_t symbols) { return symbols & -symbols; }
 
 static size_t find_classes(const pzl_latin *latin, uint64_t *classes) {
@@ -24,19 +26,34 @@ static size_t find_classes(const pzl_latin *latin, uint64_t *classes) {
     return count;
 }
 
-/* The fewer cells of the anchor can take a class, the less freedom its order leaves. */
+/* The fewer cells of the anchor can take a class, the less freedom its order leaves. Beyond that,
+ * it tells the most if it crosses many units, and does so in the middle. Lower is better. */
+static int64_t rate_anchor(const pzi_latin_task *task, const pzi_latin_unit *unit) {
+    const pzi_latin_units *units = &task->units;
+    const int order = (int)task->latin->order;
+    int64_t places = 0;
+    int64_t crossings = 0;
+    int64_t distance = 0;
+    for (size_t i = 0; i < unit->size; i++) {
+        const int cell = unit->cells[i];
+        for (size_t class = 0; class < task->class_count; class ++)
+            places += (task->candidates[cell] & task->classes[class]) != 0;
+        for (size_t family = 0; i && family < units->family_count; family++)
+            crossings += units->of_cell[cell * units->family_count + family] !=
+                         units->of_cell[unit->cells[i - 1] * units->family_count + family];
+        distance += abs(2 * (cell / order) + 1 - order) + abs(2 * (cell % order) + 1 - order);
+    }
+    return (places << 32) - (crossings << 16) + distance;
+}
+
 static const pzi_latin_unit *choose_anchor(const pzi_latin_task *task) {
     const pzi_latin_unit *best = NULL;
-    size_t fewest = SIZE_MAX;
+    int64_t lowest = INT64_MAX;
     for (size_t index = 0; index < task->units.count; index++) {
         const pzi_latin_unit *unit = &task->units.list[index];
-        if (!pzi_latin_is_full(task, unit)) continue;
-        size_t places = 0;
-        for (size_t i = 0; i < unit->size; i++)
-            for (size_t class = 0; class < task->class_count; class ++)
-                places += (task->candidates[unit->cells[i]] & task->classes[class]) != 0;
-        if (places >= fewest) continue;
-        fewest = places;
+        const int64_t rating = pzi_latin_is_full(task, unit) ? rate_anchor(task, unit) : INT64_MAX;
+        if (rating >= lowest) continue;
+        lowest = rating;
         best = unit;
     }
     return best;

@@ -254,8 +254,12 @@ static pzl_status find_reading(const sheet *page, reading *way, pzl_error **erro
                             "an empty row and the empty last column may be holes or padding; "
                             "write the holes as dots, or remove the padding");
         if (fits_with) *way = with_empty;
-        if (fits_with || fits_without) return PZL_OK;
-        if (first == MAX_TITLES || !may_be_title(page, first)) return PZL_EXHAUSTED;
+        const bool titled = first < MAX_TITLES && may_be_title(page, first);
+        /* A header above a grid with one empty row is square without that row, too. */
+        reading below_title = {.first = first + 1};
+        if (fits_with || (fits_without && !(titled && is_square(page, &below_title))))
+            return PZL_OK;
+        if (!titled) return PZL_EXHAUSTED;
     }
 }
 
