@@ -27,10 +27,10 @@ static pzl_status find_solution(cli *app, pzl_cube from, pzl_solution **solution
 static int solve(cli *app) {
     const char *state = app->arguments[0];
     if (cli_text(app, "shard")) cli_fail(app, "--shard splits only count and list");
-    if (cli_text(app, "no-table") && (cli_is_file(state) || cli_text(app, "moves") ||
+    if (cli_text(app, "no-table") && (names_file(state) || cli_text(app, "moves") ||
                                       cli_text(app, "goal") || cli_text(app, "mask")))
         cli_fail(app, "--no-table solves one whole cube with all moves");
-    if (cli_is_file(state) && cli_format(app) != PZL_FORMAT_SVG) return solve_lines(app, state);
+    if (names_file(state) && cli_format(app) != PZL_FORMAT_SVG) return solve_lines(app, state);
     pzl_solution *solution = NULL;
     const pzl_status status = find_solution(app, argument_cube(app, state), &solution);
     if (status == PZL_ERROR_NOT_FOUND) {

@@ -54,25 +54,40 @@ pzl_cube_graph *chosen_graph(cli *app) {
     return graph;
 }
 
-/* Stickers are 20 or more bare letters, or as many other symbols with no letter among them. */
+static bool is_letter(unsigned char c) { return (unsigned char)((c | 0x20) - 'a') < 26; }
+
+/* The usual case, as a loop that compilers vectorise. */
+static bool is_24_letters(const char *text, size_t length) {
+    if (length != PZL_CUBE_STICKERS) return false;
+    unsigned char letters = 0;
+    for (size_t i = 0; i < PZL_CUBE_STICKERS; i++) letters += is_letter(text[i]);
+    return letters == PZL_CUBE_STICKERS;
+}
+
+static bool starts_comment(const char *text, size_t at, size_t length) {
+    if (text[at] == '#') return at == 0 || isspace((unsigned char)text[at - 1]);
+    return text[at] == '/' && at + 1 < length && text[at + 1] == '/';
+}
+
+/* Stickers are 20 or more letters with no count, prime or bracket, or as many other symbols. */
 static bool looks_like_stickers(const char *text, size_t length) {
+    if (is_24_letters(text, length)) return true;
     size_t letters = 0;
     size_t others = 0;
-    bool marked = false; /* by a count, prime or bracket */
     for (size_t i = 0; i < length; i++) {
         const unsigned char c = text[i];
-        if ((unsigned)(c | 0x20) - 'a' < 26) {
+        if (is_letter(c)) {
             letters++;
-        } else if ((c == '#' && (i == 0 || isspace((unsigned char)text[i - 1]))) ||
-                   (c == '/' && i + 1 < length && text[i + 1] == '/')) {
-            while (i + 1 < length && text[i + 1] != '\n') i++;
+        } else if (starts_comment(text, i, length)) {
+            while (i + 1 < length && text[i + 1] != '\n' && text[i + 1] != '\r') i++;
         } else if (c > ' ') {
-            if (letters > 0 && (c == '\'' || c == '2')) return false;
-            marked |= c == '(' || c == '[' || c == 0xE2 || isdigit(c);
+            /* Each prime beyond ASCII has one of these three bytes. */
+            const bool prime = c == '\'' || c == '`' || c == 0xE2 || c == 0xB4 || c == 0xCA;
+            if (letters > 0 && (prime || c == ')' || c == ']' || isdigit(c))) return false;
             others++;
         }
     }
-    return letters == 0 ? others >= LEAST_STICKERS : letters >= LEAST_STICKERS && !marked;
+    return (letters > 0 ? letters : others) >= LEAST_STICKERS;
 }
 
 pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t length,
@@ -83,12 +98,21 @@ pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t le
     return pzl_cube_from_moves(text, length, cube, &app->error);
 }
 
+bool names_file(const char *argument) {
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    const bool is_moves = pzl_cube_from_moves(argument, strlen(argument), &cube, NULL) == PZL_OK;
+    return !is_moves && cli_is_file(argument);
+}
+
 pzl_cube argument_cube(cli *app, const char *argument) {
     size_t length = strlen(argument);
-    char *file = cli_is_file(argument) ? cli_read(app, argument, &length) : NULL;
+    char *file = names_file(argument) ? cli_read(app, argument, &length) : NULL;
+    if (file && length == 0) cli_fail(app, "%s is empty", app->source);
     pzl_cube cube = PZL_CUBE_SOLVED;
     const pzl_status status =
         parse_cube(app, chosen_notation(app), file ? file : argument, length, &cube);
+    if (status != PZL_OK && !file && strchr(argument, '.'))
+        cli_note(app, "there is no file %s; read as a state:", argument);
     free(file);
     cli_check(app, status);
     app->source = NULL;

@@ -15,6 +15,8 @@ pzl_cube chosen_target(cli *app);
 /* Leaves any error in app->error. */
 pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t length,
                       pzl_cube *cube);
+/* True for "-" and for a file, unless its name reads as moves: R is a move, ./R a file. */
+bool names_file(const char *argument);
 /* The cube that an argument spells out, or that its file holds. */
 pzl_cube argument_cube(cli *app, const char *argument);
 /* Red, green and blue of the 24 stickers, from the arguments or their file. */

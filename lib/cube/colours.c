@@ -10,16 +10,17 @@
 #include "core/error.h"
 #include "cube/corners.h"
 
-/* Each face has its own exposure, so brightness says much less than hue. */
+/* Each face has its own exposure, so brightness counts for little, and only past a factor of 2. */
 static const double BRIGHTNESS_WEIGHT = 0.1;
+static const double EXPOSURE_RANGE = 0.7;
 /* Added to each channel, so that noise in a dark sample is not taken for hue. */
 static const double DARK_LEVEL = 8;
 /* Differences between perfect samples would otherwise give any two cubes a margin of 0 or 1. */
 static const double NOISE_MISFIT = 0.5;
 
 typedef struct look {
-    double hue[3]; /* a unit vector */
-    double brightness;
+    double hue[3];     /* a unit vector */
+    double brightness; /* a logarithm */
 } look;
 
 typedef struct fit {
@@ -45,7 +46,7 @@ static look look_of(const int32_t *rgb) {
         square += seen.hue[i] * seen.hue[i];
     }
     for (size_t i = 0; i < 3; i++) seen.hue[i] /= sqrt(square);
-    seen.brightness = BRIGHTNESS_WEIGHT * log(square) / 2;
+    seen.brightness = log(square) / 2;
     return seen;
 }
 
@@ -53,7 +54,8 @@ static look look_of(const int32_t *rgb) {
 static double difference(const int32_t *rgb, const int32_t *other_rgb) {
     const look a = look_of(rgb);
     const look b = look_of(other_rgb);
-    double square = (a.brightness - b.brightness) * (a.brightness - b.brightness);
+    const double excess = fmax(fabs(a.brightness - b.brightness) - EXPOSURE_RANGE, 0);
+    double square = BRIGHTNESS_WEIGHT * excess * BRIGHTNESS_WEIGHT * excess;
     for (size_t i = 0; i < 3; i++) square += (a.hue[i] - b.hue[i]) * (a.hue[i] - b.hue[i]);
     return sqrt(square);
 }

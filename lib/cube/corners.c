@@ -198,8 +198,9 @@ pzl_status pzi_corners_check_twist(pzi_corners cube, pzl_error **error) {
         uint32_t matches = 0;
         for (size_t i = 0; i < PZL_CUBE_STICKERS; i++)
             matches += (faces[i] == faces[i ^ 1]) + (faces[i] == faces[i ^ 2]);
-        if (matches > most_matches) suspect = corner;
-        if (matches > most_matches) most_matches = matches;
+        if (matches <= most_matches) continue;
+        most_matches = matches;
+        suspect = corner;
     }
     return pzi_fail(error, PZL_ERROR_INPUT,
                     "a corner is twisted: twist one %s, such as the one at %s",

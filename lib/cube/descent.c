@@ -1,17 +1,16 @@
 /* Shortest solutions, by always taking the first move that leads nearer the goal. Only the goal has
  * no such move.
  *
- * One descent waits on memory at every step. A batch therefore moves a group of cubes in turns,
+ * One descent waits on memory at every step. A batch therefore moves a group of cubes in step,
  * without branches, so that their waits overlap. */
 #include <pthread.h>
-#include <stdlib.h>
 
 #include "core/array.h"
 #include "core/error.h"
 #include "core/system.h"
 #include "cube/graph.h"
 
-enum { GROUP = 64, LEAST_CUBES_A_THREAD = 2048 };
+enum { GROUP = 128, LEAST_CUBES_A_THREAD = 2048 };
 
 typedef struct batch {
     const pzl_cube_graph *graph;
@@ -67,63 +66,103 @@ static void solve_singly(const batch *b, size_t first, size_t count) {
     }
 }
 
-/* The turns of U, R and F that lead into a plane, as bits. */
-static inline uint32_t turns_into(const pzi_cube_turns *turns, pzi_cube_node node,
-                                  const pzi_cube_row *plane) {
-    uint32_t found = 0;
+/* The cubes of a group that are not yet known to be at the goal. */
+typedef struct group {
+    size_t count;
+    struct walker {
+        pzi_cube_node node;
+        uint16_t cube;    /* its place in the group */
+        uint16_t residue; /* at the start */
+    } walkers[GROUP];
+    /* For each turn, the word that holds the neighbour; for each twisting, its bit. */
+    uint32_t words[PZI_CUBE_ANCHORED_TURNS][GROUP];
+    uint32_t bits[3][GROUP];
+    uint32_t nearer[GROUP]; /* the turns that lead towards the goal, as bits */
+} group;
+
+/* Only loads and stores, so that many cache misses are in flight at once. */
+static void fetch_neighbours(const pzl_cube_graph *graph, int32_t step, group *restrict g) {
+    const pzi_cube_turns *turns = &graph->turns;
+    const pzi_cube_row *nearer_planes[3];
+    for (int32_t i = 0; i < 3; i++)
+        nearer_planes[i] = pzi_cube_plane(graph, (i + 2 * step + 2) % 3);
+    for (size_t i = 0; i < g->count; i++) {
+        const pzi_cube_node node = g->walkers[i].node;
+        const pzi_cube_link *link = &turns->links[node.order];
+        const uint32_t *plane = (const uint32_t *)nearer_planes[g->walkers[i].residue];
+        const uint32_t *columns[3] = {plane + node.word};
+        g->bits[0][i] = UINT32_C(1) << node.bit;
+        for (size_t kind = 1; kind < 3; kind++) {
+            columns[kind] = plane + turns->sums[node.word][link->added[kind].word];
+            g->bits[kind][i] = UINT32_C(1) << turns->sums[node.bit][link->added[kind].bit];
+        }
 #pragma GCC unroll 9
-    for (pzl_cube_move turn = PZI_CUBE_ANCHORED_TURNS - 1; turn >= 0; turn--)
-        found = 2 * found + pzi_cube_plane_has(plane, pzi_cube_turn_anchored(turns, node, turn));
-    return found;
+        for (pzl_cube_move turn = 0; turn < PZI_CUBE_ANCHORED_TURNS; turn++)
+            g->words[turn][i] =
+                columns[pzi_cube_twisting(turn)][link->orders[turn] * PZI_CUBE_ROW_WORDS];
+    }
+}
+
+static void find_nearer(uint32_t allowed, group *restrict g) {
+    for (size_t i = 0; i < (g->count + 3) / 4 * 4; i++) {
+        uint32_t found = 0;
+#pragma GCC unroll 9
+        for (pzl_cube_move turn = 0; turn < PZI_CUBE_ANCHORED_TURNS; turn++)
+            found |= g->words[turn][i] & g->bits[pzi_cube_twisting(turn)][i] ? 1U << turn : 0;
+        g->nearer[i] = found & allowed;
+    }
+}
+
+/* A cube at the goal makes a spare move, which is not counted, and leaves the group. */
+static void make_turns(const batch *b, size_t first, int32_t step, group *restrict g) {
+    const pzi_cube_turns *turns = &b->graph->turns;
+    const size_t stride = b->stride;
+    pzl_cube_move *const moves = b->moves + first * stride + step;
+    int32_t *const move_counts = b->move_counts + first;
+    size_t kept = 0;
+    for (size_t i = 0; i < g->count; i++) {
+        const struct walker *w = &g->walkers[i];
+        const pzl_cube_move turn =
+            __builtin_ctz(g->nearer[i] | 1U << (PZI_CUBE_ANCHORED_TURNS - 1));
+        const bool moved = g->nearer[i] != 0;
+        moves[w->cube * stride] = turn;
+        move_counts[w->cube] = step + moved;
+        g->walkers[kept] =
+            (struct walker){pzi_cube_turn_anchored(turns, w->node, turn), w->cube, w->residue};
+        kept += moved;
+    }
+    g->count = kept;
 }
 
 /* For graphs whose moves all keep the anchor home and cost 1. */
-static void solve_in_turns(const batch *b, size_t first, size_t count) {
-    const pzl_cube_graph *graph = b->graph;
-    const pzi_cube_row *const nearer_planes[3] = {
-        pzi_cube_plane(graph, 2), pzi_cube_plane(graph, 0), pzi_cube_plane(graph, 1)};
-    static const uint8_t nearer_residues[3] = {2, 0, 1};
-    struct walk {
-        pzi_cube_node node;
-        uint16_t residue;
-        uint16_t cube;
-    } walks[GROUP];
-    pzl_cube_move *const moves = b->moves + first * b->stride;
+static void solve_in_step(const batch *b, size_t first, size_t count, group *restrict g) {
+    for (size_t i = 0; i < count; i++) g->walkers[i].node = pzi_cube_node_of(b->cubes[first + i]);
     int32_t *const move_counts = b->move_counts + first;
-    const size_t stride = b->stride;
-    const uint32_t move_set = graph->move_set;
-
-    size_t walking = 0;
+    for (size_t i = 0; i < count; i++)
+        move_counts[i] = pzi_cube_residue(b->graph, g->walkers[i].node);
+    g->count = 0;
     for (size_t i = 0; i < count; i++) {
-        const pzi_cube_node node = pzi_cube_node_of(b->cubes[first + i]);
-        const int32_t residue = pzi_cube_residue(graph, node);
-        move_counts[i] = residue == PZI_CUBE_UNREACHABLE ? residue : 0;
-        walks[walking] = (struct walk){node, residue, i};
-        walking += residue != PZI_CUBE_UNREACHABLE;
+        if (move_counts[i] == PZI_CUBE_UNREACHABLE) continue;
+        g->walkers[g->count++] = (struct walker){g->walkers[i].node, i, move_counts[i]};
+        move_counts[i] = 0;
     }
-    for (int32_t step = 0; step < graph->levels.deepest; step++) {
-        size_t kept = 0;
-        for (size_t i = 0; i < walking; i++) {
-            const struct walk walk = walks[i];
-            const uint32_t nearer =
-                turns_into(&graph->turns, walk.node, nearer_planes[walk.residue]) & move_set;
-            /* A cube at the goal makes a spare move, which is not counted. */
-            const pzl_cube_move turn = __builtin_ctz(nearer | 1U << (PZI_CUBE_ANCHORED_TURNS - 1));
-            moves[walk.cube * stride + step] = turn;
-            move_counts[walk.cube] += nearer != 0;
-            walks[kept] = (struct walk){pzi_cube_turn_anchored(&graph->turns, walk.node, turn),
-                                        nearer_residues[walk.residue], walk.cube};
-            kept += nearer != 0;
-        }
-        walking = kept;
+    for (int32_t step = 0; step < b->graph->levels.deepest; step++) {
+        fetch_neighbours(b->graph, step, g);
+        find_nearer(b->graph->move_set, g);
+        make_turns(b, first, step, g);
     }
 }
 
 static void *work(void *shared) {
     batch *b = shared;
-    const bool simple = !b->graph->turns.jumps && b->graph->residues == 3;
-    for (size_t first; (first = atomic_fetch_add(&b->taken, GROUP)) < b->count;)
-        (simple ? solve_in_turns : solve_singly)(b, first, PZI_MIN(GROUP, b->count - first));
+    group g = {0};
+    for (size_t first; (first = atomic_fetch_add(&b->taken, GROUP)) < b->count;) {
+        const size_t count = PZI_MIN(GROUP, b->count - first);
+        if (b->graph->turns.jumps || b->graph->residues > 3)
+            solve_singly(b, first, count);
+        else
+            solve_in_step(b, first, count, &g);
+    }
     return NULL;
 }
 

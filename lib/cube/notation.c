@@ -66,12 +66,12 @@ static bool is_prime(uint32_t character) {
 
 /* One more than the clockwise move that a letter names, or 0. */
 static int32_t letter_code(uint32_t character) {
-    static const uint8_t codes[128] = {
+    static const uint8_t codes[256] = {
         ['U'] = 1 + PZL_CUBE_MOVE_U, ['R'] = 1 + PZL_CUBE_MOVE_R, ['F'] = 1 + PZL_CUBE_MOVE_F,
         ['D'] = 1 + PZL_CUBE_MOVE_D, ['L'] = 1 + PZL_CUBE_MOVE_L, ['B'] = 1 + PZL_CUBE_MOVE_B,
         ['x'] = 1 + PZL_CUBE_MOVE_X, ['y'] = 1 + PZL_CUBE_MOVE_Y, ['z'] = 1 + PZL_CUBE_MOVE_Z,
         ['X'] = 1 + PZL_CUBE_MOVE_X, ['Y'] = 1 + PZL_CUBE_MOVE_Y, ['Z'] = 1 + PZL_CUBE_MOVE_Z};
-    return character < 128 ? codes[character] : 0;
+    return character < 256 ? codes[character] : 0;
 }
 
 /* Reads a suffix as a power, which is negative after a prime. */
@@ -243,9 +243,35 @@ pzl_status pzl_cube_parse_moves(const char *text, size_t length, pzl_cube_move *
                     capacity);
 }
 
+/* A shortcut for what a batch of scrambles holds: letters with at most one mark each, and spaces.
+ * It does not branch on the text, which is random. False for anything else. The moves are stored
+ * from index 1. */
+static bool parse_plain(const char *text, size_t length, pzl_cube_move *moves, size_t *count) {
+    static const uint8_t marks[256] = {[' '] = 4, ['2'] = 1, ['\''] = 2};
+    uint32_t strange = 0;
+    uint32_t after_letter = 0;
+    uint32_t latest = 1; /* one more than the last move */
+    size_t found = 0;
+    for (size_t i = 0; i < length; i++) {
+        const uint32_t code = letter_code((unsigned char)text[i]);
+        const uint32_t mark = marks[(unsigned char)text[i]];
+        strange |= ((code | mark) == 0) | (mark & 3 & (after_letter - 1));
+        after_letter = code != 0;
+        found += after_letter;
+        latest = (latest & (after_letter - 1)) + code + (mark & 3);
+        moves[found] = (pzl_cube_move)latest - 1;
+    }
+    *count = found;
+    return !strange;
+}
+
 pzl_status pzl_cube_from_moves(const char *text, size_t length, pzl_cube *out, pzl_error **error) {
-    if (!out) return pzi_fail_null(error);
+    if (!text || !out) return pzi_fail_null(error);
     pzl_cube_move few[USUAL_MOVES];
+    size_t count = 0;
+    if (length < USUAL_MOVES && parse_plain(text, length, few, &count))
+        return pzl_cube_apply(PZL_CUBE_SOLVED, few + 1, count, out, error);
+
     parser p = {.moves = few, .capacity = USUAL_MOVES, .error = error};
     PZI_TRY(parse(&p, text, length));
     if (all_fit(&p)) return pzl_cube_apply(PZL_CUBE_SOLVED, few, p.count, out, error);

@@ -10,7 +10,7 @@
 enum { SCHEMES = 30, NET_ROWS = 6, NET_COLUMNS = 8, CORNER_TEXT_SIZE = 16 };
 
 /* For three faces read clockwise, one more than `corner * 4 + twist`; 0 if no corner has them. */
-enum { U, R, F, D, L, B };
+enum { U = 1, R, F, D, L, B };
 #define READING(a, b, c) ((a)*64 + (b)*8 + (c))
 #define CORNER(n, a, b, c)                                                                         \
     [READING(a, b, c)] = (n)*4 + 1, [READING(c, a, b)] = (n)*4 + 2, [READING(b, c, a)] = (n)*4 + 3
@@ -18,8 +18,8 @@ static const uint8_t corner_codes[512] = {
     CORNER(0, U, R, F), CORNER(1, U, F, L), CORNER(2, U, L, B), CORNER(3, U, B, R),
     CORNER(4, D, F, R), CORNER(5, D, L, F), CORNER(6, D, R, B), CORNER(7, D, B, L)};
 
-/* For the alphabets that tell the orientation, one more than the face of each letter. */
-#define LETTER(capital, face) [capital] = (face) + 1, [(capital) + 'a' - 'A'] = (face) + 1
+/* For the alphabets that tell the orientation, the face of each letter, or 0. */
+#define LETTER(capital, face) [capital] = (face), [(capital) + 'a' - 'A'] = (face)
 static const uint8_t alphabets[2][256] = {{LETTER('U', U), LETTER('R', R), LETTER('F', F),
                                            LETTER('D', D), LETTER('L', L), LETTER('B', B)},
                                           {LETTER('W', U), LETTER('R', R), LETTER('G', F),
@@ -64,7 +64,7 @@ static bool assemble_letters(const char letters[PZL_CUBE_STICKERS], pzi_corners 
     for (size_t alphabet = 0; alphabet < 2; alphabet++) {
         uint8_t faces[PZL_CUBE_STICKERS];
         for (size_t i = 0; i < PZL_CUBE_STICKERS; i++)
-            faces[i] = (alphabets[alphabet][(unsigned char)letters[i]] + 7) % 8;
+            faces[i] = alphabets[alphabet][(unsigned char)letters[i]];
         if (assemble(faces, cube)) return true;
     }
     return false;

@@ -16,12 +16,12 @@ typedef struct sweep {
     pzi_cube_row *jumped; /* what D, L and B have reached; NULL without them */
     /* By residue: the rows that gained nodes at its latest level. */
     bool grew[PZI_CUBE_MAX_RESIDUES][PZI_CUBE_ORDERS];
+    bool never_grew[PZI_CUBE_ORDERS]; /* stands for a turn that is not allowed */
     uint16_t known[PZI_CUBE_ORDERS];
 } sweep;
 
-/* A move, and the level that it comes from. */
+/* The level that a turn comes from. */
 typedef struct source {
-    pzl_cube_move move;
     const pzi_cube_row *plane;
     const bool *grew;
 } source;
@@ -42,52 +42,62 @@ static inline void unite(pzi_cube_row *restrict row, const pzi_cube_row *restric
     for (size_t i = 0; i < PZI_CUBE_ROW_WORDS; i++) row->words[i] |= other->words[i];
 }
 
-/* Each bit takes the value of the one whose base-3 digit number `digit` is `amount` more. */
-static inline void rotate_digit(pzi_cube_row *row, uint32_t digit, uint32_t amount) {
-    static const uint32_t weights[3] = {1, 3, 9};
-    static const uint32_t unwrapped[3][3] = {{0777777777, 0333333333, 0111111111},
-                                             {0777777777, 0077077077, 0007007007},
-                                             {0777777777, 0000777777, 0000000777}};
-    const uint32_t down = amount * weights[digit];
-    const uint32_t up = 3 * weights[digit] - down;
-    const uint32_t straight = unwrapped[digit][amount];
-    const uint32_t wrapped = straight ^ 0777777777;
-    for (size_t i = 0; i < PZI_CUBE_ROW_WORDS; i++)
-        row->words[i] = ((row->words[i] >> down) & straight) | ((row->words[i] << up) & wrapped);
+/* Gives each bit of a word the value of the one whose base-3 digit is some amount more. */
+typedef struct rotation {
+    uint32_t down, up;          /* shifts */
+    uint32_t straight, wrapped; /* the bits that each shift supplies */
+} rotation;
+
+#define ROTATION(weight, amount, straight)                                                         \
+    { (amount) * (weight), (3 - (amount)) * (weight), straight, (straight) ^ 0777777777 }
+
+static const rotation rotations[3][3] = {
+    {ROTATION(1, 0, 0777777777), ROTATION(1, 1, 0333333333), ROTATION(1, 2, 0111111111)},
+    {ROTATION(3, 0, 0777777777), ROTATION(3, 1, 0077077077), ROTATION(3, 2, 0007007007)},
+    {ROTATION(9, 0, 0777777777), ROTATION(9, 1, 0000777777), ROTATION(9, 2, 0000000777)}};
+
+static inline uint32_t rotate(uint32_t word, rotation by) {
+    return ((word >> by.down) & by.straight) | ((word << by.up) & by.wrapped);
 }
 
-/* Adds to `row` the nodes that come to lie in `target` when twists are added to them. */
-static inline void unite_shifted(pzi_cube_row *restrict row, pzi_cube_row *restrict target,
-                                 const uint8_t *word_sums, uint32_t added_bit) {
-    rotate_digit(target, 0, added_bit % 3);
-    rotate_digit(target, 1, added_bit / 3 % 3);
-    rotate_digit(target, 2, added_bit / 9);
+/* Adds to `row` the nodes that come to lie in either of two rows when twists are added to them. */
+static inline void unite_shifted(pzi_cube_row *restrict row, const uint32_t *one,
+                                 const uint32_t *other, const uint8_t *word_sums,
+                                 uint32_t added_bit) {
+    const rotation low = rotations[0][added_bit % 3];
+    const rotation middle = rotations[1][added_bit / 3 % 3];
+    const rotation high = rotations[2][added_bit / 9];
+    uint32_t rotated[PZI_CUBE_ROW_WORDS];
+    for (size_t i = 0; i < PZI_CUBE_ROW_WORDS; i++)
+        rotated[i] = rotate(rotate(rotate(one[i] | other[i], low), middle), high);
 #pragma GCC unroll 27
-    for (size_t i = 0; i < PZI_CUBE_TRIPLES; i++) row->words[i] |= target->words[word_sums[i]];
+    for (size_t i = 0; i < PZI_CUBE_TRIPLES; i++) row->words[i] |= rotated[word_sums[i]];
 }
 
 /* False if no source has anything new for this row. */
-static bool gather(const pzi_cube_turns *turns, const source *sources, size_t count, size_t order,
-                   pzi_cube_row *row) {
+static bool gather(const pzi_cube_turns *turns, const source *sources, size_t order,
+                   pzi_cube_row *restrict row) {
+    static const pzi_cube_row empty;
     const pzi_cube_link *link = &turns->links[order];
-    pzi_cube_row by_twisting[3];
+    const uint32_t *from[PZI_CUBE_ANCHORED_TURNS];
     uint32_t kinds = 0;
-    for (const source *from = sources; from < sources + count; from++) {
-        const uint32_t neighbour = link->orders[from->move];
-        if (!from->grew[neighbour]) continue;
-        const uint32_t kind = pzi_cube_twisting(from->move);
-        if (kinds >> kind & 1)
-            unite(&by_twisting[kind], &from->plane[neighbour]);
-        else
-            by_twisting[kind] = from->plane[neighbour];
-        kinds |= 1U << kind;
+#pragma GCC unroll 9
+    for (pzl_cube_move turn = 0; turn < PZI_CUBE_ANCHORED_TURNS; turn++) {
+        const uint32_t neighbour = link->orders[turn];
+        const bool grew = sources[turn].grew[neighbour];
+        from[turn] = (grew ? &sources[turn].plane[neighbour] : &empty)->words;
+        kinds |= (uint32_t)grew << pzi_cube_twisting(turn);
     }
-    *row = kinds & 1 ? by_twisting[0] : (pzi_cube_row){{0}};
-    for (uint32_t kind = 1; kind < 3; kind++)
-        if (kinds >> kind & 1)
-            unite_shifted(row, &by_twisting[kind], turns->sums[link->added[kind].word],
-                          link->added[kind].bit);
-    return kinds != 0;
+    if (kinds == 0) return false;
+
+    enum { U, U2, U3, R, R2, R3, F, F2, F3 };
+    for (size_t i = 0; i < PZI_CUBE_ROW_WORDS; i++)
+        row->words[i] = from[U][i] | from[U2][i] | from[U3][i] | from[R2][i] | from[F2][i];
+    if (kinds & 2)
+        unite_shifted(row, from[R], from[R3], turns->sums[link->added[1].word], link->added[1].bit);
+    if (kinds & 4)
+        unite_shifted(row, from[F], from[F3], turns->sums[link->added[2].word], link->added[2].bit);
+    return true;
 }
 
 /* Stores the nodes of `row` that are new under `residue`, and returns how many they are. */
@@ -100,25 +110,27 @@ static uint32_t keep_new(sweep *s, size_t order, int32_t residue, pzi_cube_row *
     return pzi_cube_row_count(row);
 }
 
-static void jump_from(sweep *s, const source *from) {
+static void jump_from(sweep *s, const source *from, pzl_cube_move turn) {
     for (uint32_t order = 0; order < PZI_CUBE_ORDERS; order++)
         if (from->grew[order])
-            pzi_cube_jump_row(&s->graph->turns, order, &from->plane[order], from->move, s->jumped);
+            pzi_cube_jump_row(&s->graph->turns, order, &from->plane[order], turn, s->jumped);
+}
+
+static source source_of(const sweep *s, pzl_cube_move turn, int32_t depth) {
+    const pzl_cube_graph *graph = s->graph;
+    const int32_t before =
+        (depth + graph->residues - pzi_cube_cost(graph->metric, turn)) % graph->residues;
+    const bool allowed = graph->move_set >> turn & 1;
+    return (source){s->planes + before * PZI_CUBE_ORDERS,
+                    allowed ? s->grew[before] : s->never_grew};
 }
 
 static int32_t add_level(sweep *s, int32_t depth) {
     const pzl_cube_graph *graph = s->graph;
     source sources[PZL_CUBE_FACE_TURNS];
-    size_t source_count = 0;
-    for (size_t i = 0; i < graph->move_count; i++) {
-        const pzl_cube_move move = graph->moves[i];
-        const int32_t before =
-            (depth + graph->residues - pzi_cube_cost(graph->metric, move)) % graph->residues;
-        const source from = {move, s->planes + before * PZI_CUBE_ORDERS, s->grew[before]};
-        if (move < PZI_CUBE_ANCHORED_TURNS)
-            sources[source_count++] = from;
-        else
-            jump_from(s, &from);
+    for (pzl_cube_move turn = 0; turn < PZL_CUBE_FACE_TURNS; turn++) {
+        sources[turn] = source_of(s, turn, depth);
+        if (s->jumped && turn >= PZI_CUBE_ANCHORED_TURNS) jump_from(s, &sources[turn], turn);
     }
 
     const int32_t residue = depth % graph->residues;
@@ -127,8 +139,13 @@ static int32_t add_level(sweep *s, int32_t depth) {
         s->grew[residue][order] = false;
         if (s->known[order] == PZI_CUBE_TWISTS) continue;
         pzi_cube_row row;
-        if (!gather(&graph->turns, sources, source_count, order, &row) && !s->jumped) continue;
-        if (s->jumped) unite(&row, &s->jumped[order]);
+        if (gather(&graph->turns, sources, order, &row)) {
+            if (s->jumped) unite(&row, &s->jumped[order]);
+        } else if (s->jumped) {
+            row = s->jumped[order];
+        } else {
+            continue;
+        }
         const uint32_t added = keep_new(s, order, residue, &row);
         s->grew[residue][order] = added > 0;
         s->known[order] += added;
@@ -151,7 +168,7 @@ static int32_t add_first_level(sweep *s, const pzi_cube_node *centre) {
     return total;
 }
 
-/* Writing first spares each page a second fault, which reading a fresh page would lead to. */
+/* A fresh page that is read before it is written faults twice. */
 static pzi_cube_row *new_planes(size_t count) {
     enum { ROWS_A_PAGE = 4096 / sizeof(pzi_cube_row) };
     pzi_cube_row *planes = pzi_array_new(count * PZI_CUBE_ORDERS, sizeof *planes);
@@ -164,7 +181,7 @@ bool pzi_cube_sweep(const pzl_cube_graph *graph, const pzi_cube_node *centre, in
                     pzi_cube_levels *levels) {
     sweep s = {.graph = graph, .planes = new_planes(graph->residues)};
     if (!s.planes) return false;
-    if (graph->turns.jumps) s.jumped = new_planes(1);
+    if (graph->turns.jumps) s.jumped = pzi_array_new(PZI_CUBE_ORDERS, sizeof *s.jumped);
     if (graph->turns.jumps && !s.jumped) {
         free(s.planes);
         return false;

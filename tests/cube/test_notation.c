@@ -1,0 +1,108 @@
+/* Reading moves. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/random.h"
+#include "cube/model.h"
+
+enum { ROOM = 64 };
+
+static void assert_reads(const char *text, const char *expected) {
+    pzl_cube_move moves[ROOM];
+    size_t count = 0;
+    assert_ok(pzl_cube_parse_moves(text, strlen(text), moves, ROOM, &count, &test_error));
+    captured names = {0};
+    capture(&names, " ", 1);
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0) capture(&names, " ", 1);
+        capture(&names, pzl_cube_move_name(moves[i]), strlen(pzl_cube_move_name(moves[i])));
+    }
+    ck_assert_str_eq(names.text + 1, expected);
+    ck_assert_int_eq(scrambled(text), scrambled(expected));
+    free(names.text);
+}
+
+START_TEST(every_spelling_is_read) {
+    assert_reads("", "");
+    assert_reads("R2' R3 R'2 R4 R5 X", "R2 R' R2 R x");
+    assert_reads("RUR'U'", "R U R' U'");
+    assert_reads("\xEF\xBB\xBFR\u2019\tU\u2032\u00A0F`\r\n\r\nD // B\nL, B;", "R' U' F' D L B");
+    assert_reads("(R U)2 (R U2 F)' ()9 (F D)2'", "R U R U F' U2 R' D' F' D' F'");
+    assert_reads("[R,U][R,U]", "R U R' U' R U R' U'");
+    assert_reads("[F D: [R, U]]'", "F D U R U' R' D' F'");
+    char *text = read_file(TESTS_DIR "/cube/fixtures/moves.txt", &(size_t){0});
+    assert_reads(text, "R U R' U' R U R' U' x2 y' z R U R' U' F D2 L' D2 L F' R2 B' R U R'");
+    free(text);
+    ck_assert_ptr_null(pzl_cube_move_name(ALL_MOVES));
+}
+END_TEST
+
+START_TEST(mistakes_have_a_place) {
+    static const struct {
+        const char *text;
+        pzl_status status;
+        const char *words;
+        size_t line, column;
+    } cases[] = {
+        {"R U 2'", PZL_ERROR_INPUT, "directly follow", 1, 5},
+        {"R''", PZL_ERROR_INPUT, "directly follow", 1, 3},
+        {"R\nU\u2019 M", PZL_ERROR_INPUT, "not \"M\"", 2, 4},
+        {"R u", PZL_ERROR_AMBIGUOUS, "capital", 1, 3},
+        {"(R U)x3", PZL_ERROR_AMBIGUOUS, "repeat or a rotation", 1, 6},
+        {"(R U", PZL_ERROR_INPUT, "\")\" before the end", 1, 5},
+        {"[R U]", PZL_ERROR_INPUT, "\",\" or \":\"", 1, 5},
+        {"[R, U)", PZL_ERROR_INPUT, "\"]\"", 1, 6},
+        {"R)", PZL_ERROR_INPUT, "not \")\"", 1, 2},
+        {"R0", PZL_ERROR_INPUT, "with 0", 1, 2},
+        {"R99999999999", PZL_ERROR_TOO_LARGE, "repeat", 1, 8},
+        {"((R U)1000)1000", PZL_ERROR_TOO_LARGE, "1000000 moves", 1, 16},
+        {"((((((((((((((((((((((((((((((((((", PZL_ERROR_TOO_LARGE, "32 deep", 1, 33},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        pzl_cube cube = 0;
+        assert_fails(pzl_cube_from_moves(cases[i].text, strlen(cases[i].text), &cube, &test_error),
+                     cases[i].status, cases[i].words);
+        ck_assert_uint_eq(pzl_error_line(test_error), cases[i].line);
+        ck_assert_uint_eq(pzl_error_column(test_error), cases[i].column);
+    }
+}
+END_TEST
+
+START_TEST(long_sequences_are_counted_and_applied) {
+    size_t count = 0;
+    assert_status(pzl_cube_parse_moves("[R, U]500'", 10, NULL, 0, &count, &test_error),
+                  PZL_ERROR_OVERFLOW);
+    ck_assert_uint_eq(count, 2000);
+    ck_assert_int_eq(scrambled("[R, U]601"), scrambled("[R, U]"));
+}
+END_TEST
+
+/* pzl_cube_from_moves() has a shortcut for plain text, which must agree with the parser. */
+START_TEST(random_text_reads_alike_both_ways) {
+    static const char alphabet[] = "RUBxRUBx  2'2'3()[],:";
+    pzi_random random = {4};
+    for (int trial = 0; trial < 20000; trial++) {
+        char text[7];
+        for (size_t i = 0; i < sizeof text; i++)
+            text[i] = alphabet[pzi_random_below(&random, trial % 2 ? 14 : sizeof alphabet - 1)];
+        pzl_cube_move moves[4096];
+        size_t count = 0;
+        pzl_cube direct = -1;
+        pzl_cube parsed = -1;
+        if (pzl_cube_parse_moves(text, sizeof text, moves, 4096, &count, NULL) == PZL_OK)
+            pzl_cube_apply(PZL_CUBE_SOLVED, moves, count, &parsed, NULL);
+        pzl_cube_from_moves(text, sizeof text, &direct, NULL);
+        ck_assert_int_eq(direct, parsed);
+    }
+}
+END_TEST
+
+Suite *test_suite(void) {
+    TCase *tests = NULL;
+    Suite *suite = new_suite("cube notation", &tests);
+    tcase_add_test(tests, every_spelling_is_read);
+    tcase_add_test(tests, mistakes_have_a_place);
+    tcase_add_test(tests, long_sequences_are_counted_and_applied);
+    tcase_add_test(tests, random_text_reads_alike_both_ways);
+    return suite;
+}

@@ -1,0 +1,172 @@
+"""pzl-cube, as a person or a robot runs it."""
+
+import json
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from programs import BIN, CORPUS, needs_corpus, run
+
+SCRAMBLED = "LBRRFUDRBULLFBUFUDBDRFDL"
+RGB = {"U": "f0f0f0", "R": "c01020", "F": "10a050", "D": "e0d830", "L": "f08020", "B": "1040c0"}
+
+
+def cube(*arguments, **options):
+    return run("pzl-cube", *arguments, **options)
+
+
+def lines(*arguments, **options):
+    return cube(*arguments, **options).stdout.splitlines()
+
+
+def lengths(states, *options):
+    return [len(line.split()) for line in lines("solve", "-", *options, stdin="\n".join(states))]
+
+
+def test_depths():
+    rows = lines("depths")
+    assert (rows[0], rows[-1]) == ("0 1", "11 2644")
+    table = json.loads(cube("depths", "--metric", "qtm", "--moves", "U,R", "--format=json").stdout)
+    assert (table["states"], table["diameter"]) == (29160, 17)
+    assert lines("depths", "--goal", "face")[0] == "0 22654"
+
+
+@pytest.mark.parametrize("how", [[], ["--no-table"]])
+def test_a_solution_applies_to_the_cube_as_held(how):
+    assert lines("solve", "D", *how) == ["U'"]
+    assert lines("solve", "x", *how) == lines("solve", "R L'", *how) == [""]
+    assert lines("solve", "R", "--to", "R U", *how) == ["U"]
+    assert len(lines("solve", SCRAMBLED, *how)[0].split()) == 10
+
+
+def test_stickers_are_told_from_moves():
+    spaced = " ".join(SCRAMBLED)
+    digits = SCRAMBLED.translate(str.maketrans("URFDLB", "123456"))
+    forms = [SCRAMBLED, SCRAMBLED.lower(), spaced, digits, "\ufeff" + spaced + " // it's mine"]
+    assert lengths(forms) == [10] * 5
+    assert "24 stickers, not 23" in cube("solve", SCRAMBLED[1:], status=2).stderr
+    assert lines("solve", "U" * 23, "--input", "moves") == ["U"]
+    assert "24 stickers" in cube("solve", "R", "--input", "stickers", status=2).stderr
+    assert "column 5" in cube("solve", "R U 2'", status=2).stderr
+
+
+def test_a_file_does_not_hide_a_move(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "R").write_text("U\nF\n")
+    assert lines("solve", "R") == ["R'"]
+    assert lines("solve", "./R") == ["U'", "F'"]
+    assert "no file gone.txt" in cube("solve", "gone.txt", status=2).stderr
+
+
+def test_a_bad_line_keeps_its_place():
+    text = "R\r\nR Q\rF\n\n" + "U" * 300000 + "\nU2"
+    done = cube("solve", "-", "--moves", "U,R", stdin=text, status=2)
+    assert done.stdout.split("\n") == [
+        "R'",
+        "error in line 2",
+        "none",
+        "",
+        "error in line 5",
+        "U2",
+        "",
+    ]
+    assert "line 2, column 3" in done.stderr
+    assert "line 3: the moves cannot" in done.stderr
+
+
+def test_an_unreachable_state_has_no_solution():
+    assert "with U, R" in cube("solve", "F", "--moves", "U,R", status=1).stderr
+    assert lines("solve", "-", "--moves", "U,R", stdin="F\nU\n", status=1) == ["none", "U'"]
+
+
+def test_a_batch_as_json():
+    rows = map(json.loads, lines("solve", "-", "--format", "json", stdin="R2\n?\n", status=2))
+    assert [row.get("moves") for row in rows] == ["R2", None]
+
+
+def test_each_line_is_answered_before_the_next_is_sent():
+    pipe = subprocess.PIPE
+    with subprocess.Popen([BIN / "pzl-cube", "solve", "-"], stdin=pipe, stdout=pipe) as robot:
+        for state, answer in [(b"R\n", b"R'\n"), (b"F2\r\n", b"F2\n")]:
+            robot.stdin.write(state)
+            robot.stdin.flush()
+            assert robot.stdout.readline() == answer
+    assert robot.returncode == 0
+
+
+def test_a_large_batch_is_the_same_on_threads():
+    states = cube("scramble", 40000, "--stickers", "--seed", 5).stdout
+    answers = lines("solve", "-", "--threads", 1, stdin=states)
+    assert len(answers) == 40000
+    assert answers == lines("solve", "-", "--threads", 3, stdin=states)
+
+
+def test_scrambles():
+    scrambles = lines("scramble", 50, "--seed", 1)
+    assert scrambles[0] == "U R2 U R2 U' R U F2 R' U F2"
+    assert {len(scramble.split()) for scramble in scrambles} == {11}
+    assert min(lengths(scrambles)) >= 4
+    assert lines("scramble", 3) != lines("scramble", 3)
+    assert set(lengths(lines("scramble", 20, "--distance", 3))) == {3}
+    assert set(lengths(lines("scramble", 9, "--distance=2", "--goal=layer"), "--goal=layer")) == {2}
+    assert set(cube("scramble", 20, "--moves", "D,L").stdout) <= set("DL2' \n")
+    assert "diameter is 11" in cube("scramble", "--distance", 12, status=2).stderr
+
+
+def test_all_paths():
+    paths = lines("list", SCRAMBLED, "--extra", 1)
+    assert lines("count", SCRAMBLED, "--extra", 1) == [str(len(set(paths)))]
+    assert {len(path.split()) for path in paths} == {10, 11}
+
+
+def test_masks():
+    bottom = "." * 12 + "xxxx" + "." * 8
+    assert lengths(["U", "R"], "--mask", bottom) == [0, 1]
+    assert "24 marks" in cube("depths", "--mask", "xx", status=2).stderr
+
+
+def test_exploring():
+    assert len(set(lines("states", 2))) == 54
+    assert len(lines("edges", "--moves", "U2,R2,F2")) == 36
+    assert cube("edges", "R", "--format", "dot").stdout.count(" -- ") == 18
+
+
+def test_a_net_reads_back():
+    net = cube("show", SCRAMBLED).stdout
+    assert json.loads(cube("show", "-", "--format=json", stdin=net).stdout)["stickers"] == SCRAMBLED
+
+
+@pytest.mark.parametrize("command", [["solve", SCRAMBLED], ["show", "R"], ["depths"], ["scramble"]])
+def test_pictures_are_well_formed(command):
+    assert ElementTree.fromstring(cube(*command, "--format", "svg").stdout).tag.endswith("svg")
+
+
+def test_colours():
+    samples = [RGB[letter] for letter in SCRAMBLED]
+    assert lines("colours", *samples) == [SCRAMBLED]
+    triples = "\r\n".join(str(tuple(bytes.fromhex(sample))) for sample in samples)
+    assert lines("colours", stdin=triples) == [SCRAMBLED]
+    assert "doubtful" in cube("colours", *["808080"] * 24).stderr
+    assert "not 69" in cube("colours", *samples[1:], status=2).stderr
+    assert "sample 1" in cube("colours", "red", status=2).stderr
+
+
+def corpus_rows(name):
+    return [line.split("\t") for line in (CORPUS / "cube" / name).read_text().splitlines()[1:]]
+
+
+@needs_corpus
+@pytest.mark.parametrize(("metric", "column"), [("htm", 2), ("qtm", 3)])
+def test_reference_states(metric, column):
+    rows = corpus_rows("states.tsv")
+    for form in (0, 1):
+        found = lengths([row[form] for row in rows], "--metric", metric)
+        assert found == [int(row[column]) for row in rows]
+
+
+@needs_corpus
+def test_reference_colours():
+    for name, _, rgb, stickers in corpus_rows("colours.tsv"):
+        scan = json.loads(cube("colours", "--format", "json", stdin=rgb).stdout)
+        assert len(set(zip(scan["stickers"], stickers, strict=True))) == 6, name
+        assert not scan["doubtful"], name
