@@ -1,0 +1,82 @@
+#!/usr/bin/python3
+"""Solves a 2x2x2 cube from one photograph of each face.
+
+Choose a front and a top. Photograph F, R, B and L with the top upwards. From the front, tip the top
+towards the camera for U, and the bottom towards the camera for D. Then hold the cube as for F.
+
+Exit status: 0 solved, 2 bad input, 3 solved from a doubtful scan.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from stickers import Colour, NoFaceError, face_colours
+
+FACES = "URFDLB"
+PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff"}
+BUILT_PROGRAM = Path(__file__).resolve().parent.parent.parent / "build" / "bin" / "pzl-cube"
+
+
+def photograph_in(folder: Path, face: str) -> Path:
+    found = [
+        path
+        for path in folder.iterdir()
+        if path.stem.upper() == face and path.suffix.lower() in PICTURE_SUFFIXES
+    ]
+    if len(found) != 1:
+        raise NoFaceError(f"{folder}: needs one picture named like {face}.jpg, not {len(found)}")
+    return found[0]
+
+
+def solve(program: str, samples: list[Colour]) -> int:
+    def ask(*arguments: str) -> str:
+        command = [program, *arguments]
+        return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+    scan = json.loads(ask("colours", "--format", "json", *(bytes(rgb).hex() for rgb in samples)))
+    moves = ask("solve", scan["stickers"]).strip()
+    print(f"stickers: {scan['stickers']}")
+    print(f"margin:   {scan['margin']:.2f}{' (doubtful)' if scan['doubtful'] else ''}")
+    print(f"solution: {moves or '(already solved)'}")
+    return 3 if scan["doubtful"] else 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument(
+        "photos",
+        nargs="+",
+        type=Path,
+        help="six pictures in the order U R F D L B, or a folder with U.jpg, R.jpg and so on",
+    )
+    parser.add_argument(
+        "--program",
+        default=shutil.which("pzl-cube") or str(BUILT_PROGRAM),
+        help="where pzl-cube is (default: %(default)s)",
+    )
+    arguments = parser.parse_args()
+    photos: list[Path] = arguments.photos
+    if len(photos) not in (1, len(FACES)):
+        parser.error("give one folder or six pictures")
+    try:
+        if len(photos) == 1:
+            photos = [photograph_in(photos[0], face) for face in FACES]
+        # A wildcard lists U.jpg and its fellows alphabetically; their names say what is meant.
+        if sorted(path.stem.upper() for path in photos) == sorted(FACES):
+            photos.sort(key=lambda path: FACES.index(path.stem.upper()))
+        return solve(arguments.program, [rgb for path in photos for rgb in face_colours(path)])
+    except (NoFaceError, OSError, subprocess.CalledProcessError) as error:
+        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())
