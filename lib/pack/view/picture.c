@@ -121,6 +121,7 @@ static void draw_layers(pzi_sheet *sheet, const pzi_scene *scene) {
     const pzi_cell size = figure->size;
     pzi_plan_view view = {figure, scene->looks, .edge = pzi_sheet_edge(200, size.x, 18, 40)};
     const int width = PZI_MAX(size.x * view.edge, MIN_LAYER_WIDTH);
+    pzi_sheet_keep_together(sheet, size.z, width);
     for (size_t first = 0, end = 0; first < figure->shape->count; first = end) {
         const int32_t z = pzi_figure_place(figure, first).z;
         while (end < figure->shape->count && pzi_figure_place(figure, end).z == z) end++;

@@ -22,6 +22,11 @@ void pzi_sheet_write(pzi_writer *writer, const char *title,
 
 void pzi_sheet_break(pzi_sheet *sheet) { sheet->next_left = 0; }
 
+void pzi_sheet_keep_together(pzi_sheet *sheet, int count, int width) {
+    if (sheet->next_left + (int64_t)count * (width + GAP) - GAP > PAGE_WIDTH)
+        pzi_sheet_break(sheet);
+}
+
 bool pzi_sheet_panel(pzi_sheet *sheet, int width, int height) {
     if (sheet->next_left == 0 || sheet->next_left + width > PAGE_WIDTH) {
         sheet->next_left = MARGIN;

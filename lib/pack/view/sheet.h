@@ -23,6 +23,8 @@ void pzi_sheet_write(pzi_writer *writer, const char *title,
 
 /* Finds room for a panel. Returns whether to draw it. */
 bool pzi_sheet_panel(pzi_sheet *sheet, int width, int height);
+/* Ends the row unless `count` more panels of this width fit in it. */
+void pzi_sheet_keep_together(pzi_sheet *sheet, int count, int width);
 /* Ends the row. */
 void pzi_sheet_break(pzi_sheet *sheet);
 /* A row of escaped text; a heading is bold. */
