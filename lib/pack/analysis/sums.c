@@ -91,13 +91,12 @@ static uint64_t shift_of(const pzi_sums *sums, const pzi_measures *added,
     return shift;
 }
 
-static void add_shifted(uint64_t *to, const uint64_t *from, size_t words, uint64_t shift) {
+static void add_shifted(uint64_t *restrict to, const uint64_t *restrict from, size_t words,
+                        uint64_t shift) {
     const unsigned bits = shift % 64;
     to += shift / 64;
-    for (size_t i = 0; i < words; i++) {
-        to[i] |= from[i] << bits;
-        to[i + 1] |= from[i] >> 1 >> (63 - bits);
-    }
+    for (size_t i = 0; i < words; i++) to[i] |= from[i] << bits;
+    for (size_t i = 0; bits > 0 && i < words; i++) to[i + 1] |= from[i] >> (64 - bits);
 }
 
 /* `top` is the highest bit that can be set so far; the new one is returned. */
