@@ -28,7 +28,7 @@ def latin(*arguments, **options):
         ("--boxes 2x2", 288),
         ("--order 4 --diagonals", 48),
         ("--order 3 --first 2", 6),
-        ("--order 2 --diagonals --best", 8),
+        ("--order 2 --diagonals --best", 12),
     ],
 )
 def test_counts(arguments, count):

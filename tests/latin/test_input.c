@@ -41,6 +41,8 @@ static const char *const readable[][2] = {
     {"Title,,\n,,\n1,.,3\n.,1,.\n.,.,.\n,,\n", USUAL},
     {"a,b,c\n1,,3\n,1,\n,,\n", USUAL},
     {"3\n1 . 3\n. 1 .\n. . .\n", USUAL},
+    {"Title,,\n,,\n1,,3\n,1,\n,,\n", USUAL},
+    {"```text\n1.3\n.1.\n...\n```\n", USUAL},
     {"+-+-+-+\n|1|.|3|\n+-+-+-+\n|.|1|.|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n", USUAL},
     {"0 . 2\n. 0 .\n. . .\n", "012:0.2.0...."},
     {"order 3\n1 -1 2\n-1 1 -1\n-1 -1 -1\n", "012:1.2.1...."},
@@ -203,6 +205,32 @@ START_TEST(text_reads_back) {
 }
 END_TEST
 
+START_TEST(damaged_text_is_read_or_refused) {
+    static const char alphabet[] = " \t\n,;.-_0129aZ#|\"\xC2\xB7";
+    pzi_random random = {6};
+    char *fixture = read_file(TESTS_DIR "/latin/fixtures/every-feature.txt", NULL);
+    for (size_t round = 0; round < 20000; round++) {
+        const size_t pick = round % (PZI_COUNT_OF(readable) + 4);
+        const char *sample = pick < PZI_COUNT_OF(readable) ? readable[pick][0] : fixture;
+        size_t length = strlen(sample);
+        if (round % 5 == 0) length = 1 + pzi_random_below(&random, (uint32_t)length);
+        char *text = pzi_array_copy(sample, length, 1);
+        for (uint32_t edits = pzi_random_below(&random, 4); edits; edits--) {
+            const char byte = alphabet[pzi_random_below(&random, sizeof alphabet - 1)];
+            text[pzi_random_below(&random, (uint32_t)length)] = byte;
+        }
+        pzl_latin *latin = NULL;
+        const pzl_status status = pzl_latin_from_text(text, length, round / 7 % 3, &latin, NULL);
+        if (latin)
+            assert_round_trip(latin);
+        else
+            ck_assert_int_lt(status, PZL_ERROR_ARGUMENT);
+        free(text);
+    }
+    free(fixture);
+}
+END_TEST
+
 START_TEST(the_fixture_opens) {
     char *text = read_file(TESTS_DIR "/latin/fixtures/every-feature.txt", NULL);
     pzl_latin *latin = latin_of(text, PZL_LATIN_PUZZLE);
@@ -228,6 +256,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, oversized_grids_are_refused);
     tcase_add_test(tests, layouts_keep_zero_as_a_label);
     tcase_add_test(tests, text_reads_back);
+    tcase_add_test(tests, damaged_text_is_read_or_refused);
     tcase_add_test(tests, the_fixture_opens);
     return suite;
 }

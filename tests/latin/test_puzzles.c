@@ -110,6 +110,12 @@ START_TEST(a_large_square_can_be_unique) {
 }
 END_TEST
 
+START_TEST(a_large_sudoku_fills) {
+    const char *text = "libpuzzle latin 1\norder 36\nboxes 6x6\n";
+    ck_assert_int_eq(decide_once(latin_of(text, PZL_LATIN_PUZZLE), PZL_GOAL_ONE), 1);
+}
+END_TEST
+
 static pzl_latin *sudoku(const char *line, bool boxes) {
     pzl_latin *latin = latin_of(line, PZL_LATIN_GIVENS);
     if (boxes) assert_ok(pzl_latin_add_boxes(latin, 3, 3, &test_error));
@@ -234,6 +240,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, empty_squares_count_right);
     tcase_add_test(tests, large_squares_fill_in_little_memory);
     tcase_add_test(tests, a_large_square_can_be_unique);
+    tcase_add_test(tests, a_large_sudoku_fills);
     tcase_add_test(tests, boxes_make_a_sudoku_unique);
     tcase_add_test(tests, a_hard_case_obeys_limits);
     tcase_add_test(tests, any_memory_limit_can_be_raised);

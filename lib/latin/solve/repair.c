@@ -8,7 +8,7 @@
 #include "core/array.h"
 #include "core/random.h"
 
-enum { NOBODY = -1, PATIENCE_PER_CELL = 64, SETBACK_ODDS = 64, STEPS_PER_POLL = 256 };
+enum { NOBODY = -1, PATIENCE_PER_CELL = 64, SETBACK_ODDS = 24, STEPS_PER_POLL = 256 };
 
 struct pzi_latin_repairer {
     const pzi_latin_task *task;

@@ -127,6 +127,7 @@ static pzl_status gather_rows(pzi_lines lines, sheet *page, pzl_error **error) {
         pzi_span text = pzi_latin_uncomment(lines.line);
         const char *slashes = memmem(text.start, text.length, "//", 2);
         if (slashes) text.length = (size_t)(slashes - text.start);
+        if (text.length >= 3 && memcmp(text.start, "```", 3) == 0) continue; /* a Markdown fence */
         if (is_rule(text)) {
             follows_rule = true;
             continue;
@@ -197,6 +198,7 @@ static bool may_be_title(const sheet *page, size_t index) {
     const row *line = &page->rows[index];
     const row *last = last_filled_row(page);
     if (line >= last) return false;
+    if (!line->filled) return index > 0; /* a gap under a title */
     if (line->count == 1 && stated_order(line->text) == (int64_t)last->count) return true;
     if (!has_letter(line->text)) return false;
     if (line->count != last->count || (line->filled == 1 && line->longest > last->longest))
@@ -242,25 +244,25 @@ static bool is_square(const sheet *page, reading *way) {
     return rows > 0 && !(has_closing_separator && has_empty_field);
 }
 
+/* Drops titles until the rest is square. Failing that, `way->first` is past all of them. */
+static bool is_square_below_titles(const sheet *page, reading *way) {
+    for (; !is_square(page, way); way->first++)
+        if (way->first == MAX_TITLES || !may_be_title(page, way->first)) return false;
+    return true;
+}
+
 /* Returns PZL_OK, PZL_EXHAUSTED if no reading is square, or an error. */
 static pzl_status find_reading(const sheet *page, reading *way, pzl_error **error) {
-    for (size_t first = 0;; first++) {
-        reading with_empty = {.first = first};
-        *way = (reading){.first = first, .skips_empty_rows = true};
-        const bool fits_with = is_square(page, &with_empty);
-        const bool fits_without = is_square(page, way);
-        if (fits_with && fits_without && with_empty.order != way->order && !way->on_one_line)
-            return pzi_fail(error, PZL_ERROR_AMBIGUOUS,
-                            "an empty row and the empty last column may be holes or padding; "
-                            "write the holes as dots, or remove the padding");
-        if (fits_with) *way = with_empty;
-        const bool titled = first < MAX_TITLES && may_be_title(page, first);
-        /* A header above a grid with one empty row is square without that row, too. */
-        reading below_title = {.first = first + 1};
-        if (fits_with || (fits_without && !(titled && is_square(page, &below_title))))
-            return PZL_OK;
-        if (!titled) return PZL_EXHAUSTED;
+    *way = (reading){0};
+    if (!is_square_below_titles(page, way)) {
+        *way = (reading){.skips_empty_rows = true};
+        return is_square_below_titles(page, way) ? PZL_OK : PZL_EXHAUSTED;
     }
+    reading rival = {.first = way->first, .skips_empty_rows = true};
+    if (!is_square(page, &rival) || rival.order == way->order || rival.on_one_line) return PZL_OK;
+    return pzi_fail(error, PZL_ERROR_AMBIGUOUS,
+                    "an empty row and the empty last column may be holes or padding; "
+                    "write the holes as dots, or remove the padding");
 }
 
 static size_t commonest_count(const sheet *page, size_t first) {
@@ -279,6 +281,7 @@ static size_t commonest_count(const sheet *page, size_t first) {
 static pzl_status explain_shape(const sheet *page, size_t first, pzl_error **error) {
     const size_t width = commonest_count(page, first);
     size_t rows = 0;
+    bool has_empty_field = false;
     for (const row *line = page->rows + first; line < page->rows + page->row_count; line++) {
         if (line->count > MAX_FIELDS)
             return pzi_fail_at(error, PZL_ERROR_TOO_LARGE, line->line, 0,
@@ -287,10 +290,14 @@ static pzl_status explain_shape(const sheet *page, size_t first, pzl_error **err
             return pzi_fail_at(error, PZL_ERROR_INPUT, line->line, 0,
                                "this row has %zu cells where others have %zu", line->count, width);
         rows += line->count > 0;
+        has_empty_field = has_empty_field || line->filled < line->count;
     }
     return pzi_fail_at(error, PZL_ERROR_INPUT, page->rows[first].line, 0,
-                       "the grid has %zu %s of %zu cells, which is not one square", rows,
-                       rows == 1 ? "row" : "rows", width);
+                       "the grid has %zu %s of %zu cells, which is not one square%s", rows,
+                       rows == 1 ? "row" : "rows", width,
+                       has_empty_field ? "; an empty field counts as a hole, so remove spare "
+                                         "separators or write holes as dots"
+                                       : "");
 }
 
 static pzl_status choose_reading(sheet *page, reading *way, pzl_error **error) {
