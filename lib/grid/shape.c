@@ -2,6 +2,7 @@
 #include "grid/shape.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/array.h"
 #include "core/error.h"
@@ -21,7 +22,7 @@ static bool allocate(pzi_shape *shape, size_t count) {
 void pzi_shape_free(pzi_shape *shape) {
     free(shape->cells);
     free(shape->tags);
-    *shape = (pzi_shape){0};
+    memset(shape, 0, sizeof *shape);
 }
 
 static pzi_cell lower_corner(pzi_cell a, pzi_cell b) {

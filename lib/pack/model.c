@@ -136,7 +136,7 @@ void pzi_pack_drop_pieces(pzl_pack *pack, size_t count) {
 
 void pzl_pack_free(pzl_pack *pack) {
     if (!pack) return;
-    pzi_pack_drop_pieces(pack, 0);
+    if (pack->pieces) pzi_pack_drop_pieces(pack, 0);
     free(pack->pieces);
     free_target(pack);
     free(pack);

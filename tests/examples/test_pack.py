@@ -193,21 +193,26 @@ def test_we_find_the_assemblies_that_burrtools_stored(name):
     assert stored <= listed(path, "--symmetry", "none")
 
 
-@needs_corpus
-def test_real_files_count_right_or_name_their_grid():
-    table = (CORPUS / "pack" / "counts.tsv").read_text().splitlines()
-    rows = [line.split("\t") for line in table if line.startswith("burrtools/")]
-    for path, problem, *counts in rows:
+def reference_counts():
+    table = (CORPUS / "pack" / "counts.tsv").read_text() if CORPUS else ""
+    for line in table.splitlines()[1:]:
+        path, problem, *counts = line.split("\t")
         for symmetry, count in zip(["none", "rotation", "full"], counts, strict=True):
-            done = pack(
-                "count", CORPUS / "pack" / path, "--problem", problem, "--symmetry", symmetry
-            )
-            assert done.stdout == f"{count}\n", (path, symmetry)
-    others = set((CORPUS / "pack" / "burrtools").glob("*.xmpuzzle")) - {
-        CORPUS / "pack" / row[0] for row in rows
-    }
+            if count != "-":
+                yield path, problem, symmetry, count
+
+
+@pytest.mark.parametrize(("path", "problem", "symmetry", "count"), list(reference_counts()))
+def test_reference_counts(path, problem, symmetry, count):
+    done = pack("count", CORPUS / "pack" / path, "--problem", problem, "--symmetry", symmetry)
+    assert done.stdout == f"{count}\n"
+
+
+@needs_corpus
+def test_files_on_other_grids_name_their_grid():
+    cubic = {CORPUS / "pack" / path for path, *_ in reference_counts()}
+    others = set((CORPUS / "pack" / "burrtools").glob("*.xmpuzzle")) - cubic
     assert len(others) == 11
     for path in others:
-        assert re.search(
-            "grid of (triangular|spheres|rhombic|tetrahedra)", pack("count", path, status=2).stderr
-        )
+        message = pack("count", path, status=2).stderr
+        assert re.search("grid of (triangular|spheres|rhombic|tetrahedra)", message)

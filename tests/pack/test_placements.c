@@ -107,7 +107,7 @@ END_TEST
 
 static const struct {
     const char *text;
-    uint32_t members;
+    size_t members;
     const char *partners;
     bool closed; /* every placement has every image */
 } groups[] = {

@@ -56,9 +56,8 @@ START_TEST(any_name_reads_back) {
 END_TEST
 
 static const char *const spellings[] = {
-    "\xEF\xBB\xBFLIBPUZZLE Pack 1 \r\n\r\nTarget: 3 X 2\r\nPiece A, Copies = 2 \r\n XX\r\n X_\r\n",
-    "# My puzzle\n\nlibpuzzle pack 1// version\npiece copies 2// both\n##\n#\ntarget box "
-    "3\u00D72\u00D71",
+    "\uFEFFLIBPUZZLE Pack 1 \r\n\r\nTarget: 3 X 2\r\nPiece A, Copies = 2 \r\n XX\r\n X_\r\n",
+    "# Mine\n\nlibpuzzle pack 1//\npiece copies 2//\n##\n#\ntarget box 3\u00D72\u00D71",
     "target\n# # #\n# # #\npiece A copies 2\u20132 cells (0, 0, 0); (1, 0, 0); (0, 1, 0)",
     "My puzzle\ntarget 3x2\npiece A copies 2\n##\n#.",
 };
