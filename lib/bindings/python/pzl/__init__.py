@@ -1,0 +1,77 @@
+"""libpuzzle: solves, counts and explains Latin squares, packings, snakes and the 2x2x2 cube.
+
+>>> import pzl
+>>> pzl.Pack.from_catalog("soma").count(symmetry="full")
+240
+"""
+
+from ._abi import lib as _lib
+from .analysis import Analysis, Position, Shape
+from .cube import Cube, Path, Scan, parse_moves
+from .cube_graph import CubeGraph, Edge
+from .errors import (
+    AmbiguousError,
+    Error,
+    IncompleteError,
+    InputError,
+    NotFoundError,
+    StateError,
+    TooLargeError,
+    UnsupportedError,
+)
+from .latin import BrokenRule, Latin, Pair, Square, Transversal
+from .pack import Pack, Packing, Piece, Placement, box
+from .problem import Problem
+from .search import Estimate, Options, Search, Statistics
+from .snake import CensusEntry, Folding, Snake, Turn
+from .solution import Solution
+
+__all__ = [
+    "AmbiguousError",
+    "Analysis",
+    "BrokenRule",
+    "CensusEntry",
+    "Cube",
+    "CubeGraph",
+    "Edge",
+    "Error",
+    "Estimate",
+    "Folding",
+    "IncompleteError",
+    "InputError",
+    "Latin",
+    "NotFoundError",
+    "Options",
+    "Pack",
+    "Packing",
+    "Pair",
+    "Path",
+    "Piece",
+    "Placement",
+    "Position",
+    "Problem",
+    "Scan",
+    "Search",
+    "Shape",
+    "Snake",
+    "Solution",
+    "Square",
+    "StateError",
+    "Statistics",
+    "TooLargeError",
+    "Transversal",
+    "Turn",
+    "UnsupportedError",
+    "box",
+    "features",
+    "parse_moves",
+]
+
+_version = _lib.pzl_version()
+__version__ = f"{_version // 10000}.{_version // 100 % 100}.{_version % 100}"
+
+
+def features() -> set[str]:
+    """The optional parts that this build and this CPU have."""
+    names = ["expat", "zlib", "cadical", "avx2", "avx512"]
+    return {name for number, name in enumerate(names, 1) if _lib.pzl_has_feature(number)}

@@ -1,0 +1,183 @@
+"""Calling C: statuses into exceptions, sequences into arrays, and handles that free themselves."""
+
+import ctypes
+import operator
+import signal
+import threading
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from ctypes import byref
+from typing import Any, ClassVar, Literal, SupportsIndex, get_args
+
+from . import errors
+from ._abi import HANDLE, INT, SINK, SIZE, lib
+
+Cell = tuple[int, int, int]
+Cells = Iterable[Sequence[int]]
+# Here and elsewhere, the place of a name is its number in C.
+Format = Literal["text", "ansi", "json", "svg", "stl", "xmpuzzle", "dimacs", "dot", "edges"]
+
+_EXCEPTIONS: dict[int, type[errors.Error]] = {
+    -1: errors.InputError,
+    -2: errors.InputError,
+    -3: errors.AmbiguousError,
+    -4: errors.TooLargeError,
+    -5: errors.NotFoundError,
+    -6: errors.UnsupportedError,
+    -7: errors.StateError,
+}
+_OUT_OF_MEMORY = -9
+_INTEGER_TYPES = (INT, SIZE, ctypes.c_int64, ctypes.c_uint64)
+
+
+def take_error(error: ctypes.c_void_p) -> Exception:
+    """Frees a C error, and returns the exception that stands for it."""
+    status = lib.pzl_error_status(error)
+    message = lib.pzl_error_message(error).decode(errors="replace")
+    place = lib.pzl_error_line(error), lib.pzl_error_column(error)
+    lib.pzl_error_free(error)
+    error.value = None
+    if status == _OUT_OF_MEMORY:
+        return MemoryError(message)
+    return _EXCEPTIONS.get(status, errors.Error)(message, *place)
+
+
+def _fitted(kind: Any, argument: Any) -> Any:
+    """ctypes would silently cut an integer down to size."""
+    if kind not in _INTEGER_TYPES:
+        return argument
+    number = operator.index(argument)
+    if kind(number).value != number:
+        raise errors.InputError(f"{number} is out of range")
+    return number
+
+
+def call(function: Any, *arguments: Any) -> int:
+    """Calls a function whose last parameter is the error, and returns any other status."""
+    error = HANDLE()
+    status: int = function(*map(_fitted, function.argtypes, arguments), byref(error))
+    if status < 0:
+        raise take_error(error)
+    return status
+
+
+def output(kind: Any, function: Any, *arguments: Any) -> Any:
+    """Calls a function that stores one result of this C type."""
+    result = kind()
+    call(function, *arguments, byref(result))
+    return result.value
+
+
+def number_of(name: str, names: Any) -> int:
+    """The place of a name in a Literal."""
+    choices = get_args(names)
+    if name not in choices:
+        raise errors.InputError(f"{name!r} is not one of {', '.join(choices)}")
+    return choices.index(name)
+
+
+def integers(values: Iterable[SupportsIndex]) -> tuple[Any, int]:
+    """An array and its length."""
+    try:
+        items = array("i", map(operator.index, values))
+    except OverflowError:
+        raise errors.InputError("a number does not fit in 32 bits") from None
+    return (INT * len(items)).from_buffer(items), len(items)
+
+
+def exactly(count: int, values: Iterable[SupportsIndex], what: str) -> Any:
+    """An array whose length C takes on trust."""
+    items, length = integers(values)
+    if length != count:
+        raise errors.InputError(f"{what} must have {count} numbers, not {length}")
+    return items
+
+
+def triples(cells: Cells) -> tuple[Any, int]:
+    """An array of x, y and z, and the number of cells. A cell of two numbers has z = 0."""
+    coordinates: list[int] = []
+    for cell in cells:
+        if len(cell) not in (2, 3):
+            raise errors.InputError(f"a cell has 2 or 3 coordinates, not {len(cell)}")
+        coordinates += [*cell, 0][:3]
+    return integers(coordinates)[0], len(coordinates) // 3
+
+
+def as_cells(numbers: Sequence[int]) -> list[Cell]:
+    return list(zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True))
+
+
+def as_rows(numbers: Sequence[Any], width: int) -> list[list[Any]]:
+    return [list(numbers[start : start + width]) for start in range(0, len(numbers), width)]
+
+
+def borrowed(function: Any, *arguments: Any, width: int = 1) -> list[int]:
+    """Copies an array that a getter lends, whose count is of items `width` numbers wide."""
+    count = SIZE()
+    numbers = function(*arguments, byref(count))
+    copied: list[int] = numbers[: count.value * width] if numbers else []
+    return copied
+
+
+def text_in(text: str | bytes) -> tuple[bytes, int]:
+    data = text.encode() if isinstance(text, str) else bytes(memoryview(text))
+    return data, len(data)
+
+
+def name_in(name: str) -> bytes:
+    if "\0" in name:
+        raise errors.InputError("a name cannot hold a NUL character")
+    return name.encode()
+
+
+@contextmanager
+def callback(kind: Any, action: Callable[..., bool | None]) -> Iterator[Any]:
+    """A C callback that stops when `action` returns true or raises, or on Ctrl-C.
+
+    ctypes drops whatever is raised in a callback, so it is kept here and raised after the C call.
+    """
+    raised: list[BaseException] = []
+
+    def relay(_user: object, *arguments: object) -> bool:
+        try:
+            return bool(raised or action(*arguments))
+        except BaseException as exception:
+            raised.append(exception)
+            return True
+
+    guarded = (
+        threading.current_thread() is threading.main_thread()
+        and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    )
+    if guarded:
+        signal.signal(signal.SIGINT, lambda *_: raised.append(KeyboardInterrupt()))
+    try:
+        yield kind(relay)
+    finally:
+        if guarded:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+        if raised:
+            raise raised[0] from None
+
+
+def written(function: Any, *arguments: Any) -> str:
+    """What a writer sends to its sink."""
+    parts: list[bytes] = []
+    with callback(SINK, lambda *piece: parts.append(ctypes.string_at(*piece))) as sink:
+        call(function, *arguments, sink, None)
+    return b"".join(parts).decode()
+
+
+class Handle:
+    """Owns a C object. ctypes takes an instance wherever C takes its pointer."""
+
+    __slots__ = ("_as_parameter_",)
+    _as_parameter_: int
+    _free: ClassVar[Any]
+
+    def __del__(self) -> None:
+        self._free(getattr(self, "_as_parameter_", None))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError(f"a {type(self).__name__} cannot be pickled or copied")

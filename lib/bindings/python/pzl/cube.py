@@ -1,0 +1,137 @@
+"""States and moves of the 2x2x2 cube."""
+
+import ctypes
+from collections.abc import Iterable, Sequence
+from ctypes import byref
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from ._abi import HANDLE, INT, SIZE, lib
+from ._calls import Format, call, exactly, number_of, output, text_in, written
+from .errors import InputError
+from .search import Symmetry
+from .solution import Solution
+
+Metric = Literal["htm", "qtm"]
+Moves = str | Iterable[str]  # "R U2", or ["R", "U2"]
+VERTICES, STICKERS, CORNERS = 3674160, 24, 8
+DOUBTFUL_MARGIN = 0.1
+MOVE_NAMES: list[str] = [lib.pzl_cube_move_name(move).decode() for move in range(27)]
+
+
+def move_numbers(moves: Moves) -> tuple[Any, int]:
+    text = text_in(moves if isinstance(moves, str) else " ".join(moves))
+    count = SIZE()
+    lib.pzl_cube_parse_moves(*text, None, 0, byref(count), None)  # only to learn the count
+    numbers = (INT * count.value)()
+    call(lib.pzl_cube_parse_moves, *text, numbers, len(numbers), byref(count))
+    return numbers, len(numbers)
+
+
+def parse_moves(text: str) -> list[str]:
+    """Expands repeats, inverses, commutators and conjugates into single moves."""
+    return [MOVE_NAMES[move] for move in move_numbers(text)[0]]
+
+
+class Path(Solution):
+    """A run of moves. `str` gives them with spaces between."""
+
+    __slots__ = ()
+
+    @property
+    def moves(self) -> list[str]:
+        return [MOVE_NAMES[move] for move in self.values]
+
+
+class Scan(NamedTuple):
+    cube: "Cube"
+    margin: float  # how much worse the next best cube fits, from 0 to 1
+
+    @property
+    def doubtful(self) -> bool:
+        return self.margin < DOUBTFUL_MARGIN
+
+
+@dataclass(frozen=True, slots=True)
+class Cube:
+    """A cube as it is held; solved unless a number is given. `int(cube)` is that number."""
+
+    number: int = 0
+
+    def __index__(self) -> int:
+        return self.number
+
+    @staticmethod
+    def from_moves(scramble: str) -> "Cube":
+        return Cube(output(INT, lib.pzl_cube_from_moves, *text_in(scramble)))
+
+    @staticmethod
+    def from_stickers(stickers: str) -> "Cube":
+        """24 of any six symbols, in the face order U R F D L B."""
+        return Cube(output(INT, lib.pzl_cube_from_stickers, *text_in(stickers)))
+
+    @staticmethod
+    def from_corners(corners: Iterable[int], twists: Iterable[int]) -> "Cube":
+        arrays = exactly(CORNERS, corners, "the corners"), exactly(CORNERS, twists, "the twists")
+        return Cube(output(INT, lib.pzl_cube_from_corners, *arrays))
+
+    @staticmethod
+    def from_colours(samples: Iterable[Sequence[int]]) -> Scan:
+        """The legal cube that best explains the red, green and blue of 24 stickers."""
+        colours = list(samples)
+        if any(len(colour) != 3 for colour in colours):
+            raise InputError("each colour must be a red, a green and a blue")
+        rgb = exactly(
+            3 * STICKERS, (level for colour in colours for level in colour), "the colours"
+        )
+        number, margin = INT(), ctypes.c_double()
+        call(lib.pzl_cube_from_colours, rgb, byref(number), byref(margin))
+        return Scan(Cube(number.value), margin.value)
+
+    @property
+    def vertex(self) -> int:
+        """The same for all 24 ways to hold one cube."""
+        return self.number % VERTICES
+
+    @property
+    def orientation(self) -> int:
+        return self.number // VERTICES
+
+    @property
+    def stickers(self) -> str:
+        letters = ctypes.create_string_buffer(STICKERS + 1)
+        call(lib.pzl_cube_to_stickers, self, letters)
+        return letters.value.decode()
+
+    def to_corners(self) -> tuple[list[int], list[int]]:
+        """The corner in each place, and its twist."""
+        corners, twists = (INT * CORNERS)(), (INT * CORNERS)()
+        call(lib.pzl_cube_to_corners, self, corners, twists)
+        return list(corners), list(twists)
+
+    def apply(self, moves: Moves) -> "Cube":
+        return Cube(output(INT, lib.pzl_cube_apply, self, *move_numbers(moves)))
+
+    def compose(self, then: "Cube") -> "Cube":
+        """What the moves that make `then` make of this cube."""
+        return Cube(output(INT, lib.pzl_cube_compose, self, then))
+
+    def invert(self) -> "Cube":
+        return Cube(output(INT, lib.pzl_cube_invert, self))
+
+    def reduce(self, symmetry: Symmetry = "full") -> "Cube":
+        """The cube that stands for this one's class."""
+        return Cube(output(INT, lib.pzl_cube_reduce, self, number_of(symmetry, Symmetry)))
+
+    def solve(self, to: "Cube | None" = None, *, metric: Metric = "htm") -> Path:
+        """One shortest solution, with no table. For many cubes a CubeGraph is faster."""
+        return Path(output(HANDLE, lib.pzl_cube_solve, number_of(metric, Metric), self, to or 0))
+
+    def to_text(self, format: Format = "text") -> str:
+        return written(lib.pzl_cube_write, self, number_of(format, Format))
+
+    def __str__(self) -> str:
+        return self.to_text().rstrip("\n")
+
+    def _repr_svg_(self) -> str:
+        return self.to_text("svg")

@@ -1,0 +1,136 @@
+"""The 2x2x2 cube's state graph: distances, shortest solutions, scrambles and exploration."""
+
+import random
+from array import array
+from collections.abc import Iterable, Iterator
+from ctypes import byref, c_uint64
+from typing import Any, Literal, NamedTuple, SupportsIndex, Unpack
+
+from ._abi import CUBE_EDGE_CALLBACK, CUBE_STATE_CALLBACK, HANDLE, INT, SIZE, lib
+from ._calls import Format, Handle, borrowed, call, callback, integers, number_of, output, written
+from .cube import MOVE_NAMES, Cube, Metric, Moves, Path, move_numbers
+from .search import Options, Search, new_search
+
+CubeGoal = Literal["solved", "face", "layer"]
+GOAL_MASKS = (0xFFFFFF, 0x100F000, 0x1CCFCC0)
+WCA_DISTANCE, WCA_LENGTH = 4, 11
+_FACE_TURNS = 18
+_SOLVED = Cube()
+
+
+def _bound(number: int | None) -> int:
+    return -1 if number is None else number
+
+
+class Edge(NamedTuple):
+    start: Cube
+    move: str
+    end: Cube
+
+
+class CubeGraph(Handle):
+    """The distance of every state from a goal. Threads may share it, and it pickles."""
+
+    _free = lib.pzl_cube_graph_free
+
+    def __init__(
+        self, metric: Metric = "htm", moves: Moves = (), goal: CubeGoal | int = "solved"
+    ) -> None:
+        """`moves` such as "U R F2" restricts the turns. `goal` may be a mask of stickers."""
+        numbers, count = move_numbers(moves)
+        mask = GOAL_MASKS[number_of(goal, CubeGoal)] if isinstance(goal, str) else goal
+        self._recipe = metric, [MOVE_NAMES[move] for move in numbers], mask
+        arguments = number_of(metric, Metric), numbers, count, mask
+        self._as_parameter_ = output(HANDLE, lib.pzl_cube_graph_new, *arguments)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._recipe
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves that are its edges."""
+        return [MOVE_NAMES[move] for move in borrowed(lib.pzl_cube_graph_moves, self)]
+
+    @property
+    def depths(self) -> list[int]:
+        """How many states there are at each distance."""
+        return borrowed(lib.pzl_cube_graph_depths, self)
+
+    @property
+    def diameter(self) -> int:
+        return len(self.depths) - 1
+
+    def distance(self, cube: SupportsIndex) -> int:
+        """Raises NotFoundError if the moves cannot reach the goal."""
+        return int(output(INT, lib.pzl_cube_graph_distance, self, cube))
+
+    def neighbours(self, cube: SupportsIndex) -> dict[str, Cube]:
+        found, count = (INT * _FACE_TURNS)(), SIZE()
+        call(lib.pzl_cube_graph_neighbours, self, cube, found, byref(count))
+        return dict(zip(self.moves, map(Cube, found[: count.value]), strict=True))
+
+    def solve(
+        self, cube: SupportsIndex, to: SupportsIndex = _SOLVED, *, length: int | None = None
+    ) -> Path:
+        """A shortest path, or one of just this length."""
+        return Path(output(HANDLE, lib.pzl_cube_graph_solve, self, cube, to, _bound(length)))
+
+    def solve_batch(
+        self, cubes: Iterable[SupportsIndex], threads: int = 1
+    ) -> list[list[str] | None]:
+        """The moves of a shortest solution for each cube, or None where there is none."""
+        states, count = integers(cubes)
+        stride = self.diameter
+        moves, lengths = (INT * (count * stride))(), (INT * count)()
+        call(lib.pzl_cube_graph_solve_batch, self, states, count, threads, moves, stride, lengths)
+        return [
+            [MOVE_NAMES[move] for move in moves[i * stride : i * stride + n]] if n >= 0 else None
+            for i, n in enumerate(lengths)
+        ]
+
+    def search(
+        self, cube: SupportsIndex, to: SupportsIndex = _SOLVED, **options: Unpack[Options]
+    ) -> Search[Path]:
+        """All shortest paths, and those up to `extra_length` longer."""
+        return new_search(Path, options, lib.pzl_cube_graph_search, self, cube, to)
+
+    def random(
+        self, count: int, *, least: int = 0, most: int | None = None, seed: int | None = None
+    ) -> list[Cube]:
+        """States drawn uniformly from those within a range of distances."""
+        state = c_uint64(random.getrandbits(64) if seed is None else seed)
+        cubes = (INT * count)()
+        call(lib.pzl_cube_graph_random, self, least, _bound(most), byref(state), cubes, count)
+        return [Cube(number) for number in cubes]
+
+    def scramble(self, *, seed: int | None = None) -> Path:
+        """As in a WCA competition, for a graph made with no arguments."""
+        (cube,) = self.random(1, least=WCA_DISTANCE, seed=seed)
+        return self.solve(_SOLVED, cube, length=WCA_LENGTH)
+
+    def states(self, distance: int) -> Iterator[Cube]:
+        numbers = array("i")
+        with callback(CUBE_STATE_CALLBACK, numbers.append) as hook:
+            call(lib.pzl_cube_graph_each_state, self, distance, hook, None)
+        return map(Cube, numbers)
+
+    def edges(self, centre: SupportsIndex = _SOLVED, radius: int | None = None) -> Iterator[Edge]:
+        """Each edge within `radius` of the centre, or of the whole graph, once."""
+        numbers = array("i")
+        with callback(CUBE_EDGE_CALLBACK, lambda *edge: numbers.extend(edge)) as hook:
+            call(lib.pzl_cube_graph_each_edge, self, centre, _bound(radius), hook, None)
+        triples = zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True)
+        return (Edge(Cube(start), MOVE_NAMES[move], Cube(end)) for start, move, end in triples)
+
+    def edges_to_text(
+        self, centre: SupportsIndex = _SOLVED, radius: int | None = None, format: Format = "dot"
+    ) -> str:
+        kind = number_of(format, Format)
+        return written(lib.pzl_cube_graph_write_edges, self, centre, _bound(radius), kind)
+
+    def to_text(self, format: Format = "text") -> str:
+        """The count at each distance."""
+        return written(lib.pzl_cube_graph_write_depths, self, number_of(format, Format))
+
+    def _repr_svg_(self) -> str:
+        return self.to_text("svg")

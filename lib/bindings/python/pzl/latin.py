@@ -1,0 +1,197 @@
+"""Latin squares under further rules: Sudoku, jigsaws, orthogonal squares and the 36 Cube."""
+
+import itertools
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, NamedTuple, Self, Unpack
+
+from ._abi import HANDLE, INT, TEXT, lib
+from ._calls import as_rows, borrowed, call, integers, name_in, number_of, output, text_in
+from .errors import InputError
+from .problem import Problem
+from .search import Options, Search, new_search
+from .solution import Solution
+
+# Rows of numbers from 0, in which None or -1 is a hole.
+Grid = Iterable[Iterable[int | None]]
+Rows = list[list[int | None]]
+Content = Literal["puzzle", "givens", "layout"]
+_EMPTY = -1
+
+
+def _flatten(grid: Grid) -> tuple[Any, int]:
+    rows = [list(row) for row in grid]
+    if any(len(row) != len(rows) for row in rows):
+        raise InputError(f"a grid of {len(rows)} rows needs {len(rows)} cells in each")
+    return integers(_EMPTY if value is None else value for row in rows for value in row)
+
+
+def _rows(values: list[int]) -> Rows:
+    return as_rows(
+        [None if value == _EMPTY else value for value in values], math.isqrt(len(values))
+    )
+
+
+class Square(Solution):
+    __slots__ = ()
+
+    @property
+    def rows(self) -> Rows:
+        """Symbols from 0, and None for an empty cell."""
+        return _rows(self.values)
+
+
+class Transversal(Solution):
+    __slots__ = ()
+
+    @property
+    def cells(self) -> list[tuple[int, int]]:
+        return list(enumerate(self.values))
+
+
+class Pair(Solution):
+    __slots__ = ()
+
+    @property
+    def squares(self) -> tuple[Rows, Rows]:
+        values = self.values
+        half = len(values) // 2
+        return _rows(values[:half]), _rows(values[half:])
+
+
+class BrokenRule(NamedTuple):
+    message: str
+    cells: list[tuple[int, int]]
+
+
+class Latin(Problem[Square]):
+    """A square to fill. Rows, columns and symbols count from 0, and a cell is (row, column)."""
+
+    _free = lib.pzl_latin_free
+    _from_catalog = lib.pzl_latin_from_catalog
+    _catalog_name = lib.pzl_latin_catalog_name
+    _diagnose = lib.pzl_latin_diagnose
+    _write = lib.pzl_latin_write
+
+    def __init__(self, givens: int | Grid, *, boxes: tuple[int, int] | None = None) -> None:
+        """`givens` is a grid, or the order of an empty square."""
+        if isinstance(givens, Iterable):
+            cells, count = _flatten(givens)
+            self._as_parameter_ = output(HANDLE, lib.pzl_latin_new, math.isqrt(count), cells)
+        else:
+            self._as_parameter_ = output(HANDLE, lib.pzl_latin_new, givens, None)
+        if boxes:
+            self.add_boxes(*boxes)
+
+    @classmethod
+    def from_text(
+        cls,
+        text: str | bytes,
+        *,
+        boxes: tuple[int, int] | None = None,
+        content: Content | None = None,
+    ) -> Self:
+        """A Sudoku on one line needs `boxes`, or else `content="givens"` for no boxes."""
+        kind = number_of(content or ("givens" if boxes else "puzzle"), Content)
+        latin = cls._made_by(lib.pzl_latin_from_text, *text_in(text), kind)
+        if boxes:
+            latin.add_boxes(*boxes)
+        return latin
+
+    @property
+    def order(self) -> int:
+        return int(lib.pzl_latin_order(self))
+
+    @property
+    def givens(self) -> Rows:
+        return _rows(borrowed(lib.pzl_latin_givens, self))
+
+    @property
+    def layers(self) -> list[Rows]:
+        """For each layer of regions, the region of each cell."""
+        layers = (borrowed(lib.pzl_latin_regions, self, layer) for layer in itertools.count())
+        return [_rows(layer) for layer in itertools.takewhile(bool, layers)]
+
+    @property
+    def symbol_names(self) -> list[str]:
+        return [lib.pzl_latin_symbol_name(self, symbol).decode() for symbol in range(self.order)]
+
+    def set_symbol_names(self, names: Sequence[str]) -> None:
+        encoded = (TEXT * len(names))(*map(name_in, names))
+        call(lib.pzl_latin_set_symbol_names, self, encoded, len(names))
+
+    def _cell(self, cell: tuple[int, int]) -> int:
+        row, column = cell
+        if not (0 <= row < self.order and 0 <= column < self.order):
+            raise InputError(f"{cell} is not a cell of a square of order {self.order}")
+        return row * self.order + column
+
+    def set_given(self, cell: tuple[int, int], symbol: int | None) -> None:
+        call(lib.pzl_latin_set_given, self, self._cell(cell), _EMPTY if symbol is None else symbol)
+
+    def set_allowed(self, cell: tuple[int, int], symbols: Iterable[int]) -> None:
+        call(lib.pzl_latin_set_allowed, self, self._cell(cell), *integers(symbols))
+
+    def add_regions(self, regions: Grid | str) -> None:
+        """Adds a layer in whose regions no symbol repeats, as numbers or drawn as text."""
+        if isinstance(regions, str):
+            call(lib.pzl_latin_add_layout, self, *text_in(regions))
+        else:
+            call(lib.pzl_latin_add_regions, self, *_flatten(regions))
+
+    def add_boxes(self, rows: int, columns: int) -> None:
+        call(lib.pzl_latin_add_boxes, self, rows, columns)
+
+    def add_diagonals(self) -> None:
+        call(lib.pzl_latin_add_diagonals, self)
+
+    def add_base(self, pegs: Grid) -> None:
+        """Adds a layer of peg heights, like the 36 Cube's."""
+        call(lib.pzl_latin_add_base, self, *_flatten(pegs))
+
+    def add_special(self, layer: int, region: int, symbol: int, cell: tuple[int, int]) -> None:
+        """Lets the piece of this region and symbol fit one more cell."""
+        call(lib.pzl_latin_add_special, self, layer, region, symbol, self._cell(cell))
+
+    def check(self, filling: Grid) -> BrokenRule | None:
+        """The first rule that a whole or partial filling breaks, or None."""
+        cells = (INT * 2)(_EMPTY, _EMPTY)
+        try:
+            call(lib.pzl_latin_check, self, *_flatten(filling), cells)
+        except InputError as fault:
+            if cells[0] == _EMPTY:
+                raise
+            places = [divmod(cell, self.order) for cell in cells if cell != _EMPTY]
+            return BrokenRule(fault.message, places)
+        return None
+
+    def search(self, **options: Unpack[Options]) -> Search[Square]:
+        return new_search(Square, options, lib.pzl_latin_search, self)
+
+    def search_best(self, **options: Unpack[Options]) -> Search[Square]:
+        """The placements that fill the most cells."""
+        return new_search(Square, options, lib.pzl_latin_search_best, self)
+
+    def search_first(self, cells: int, **options: Unpack[Options]) -> Search[Square]:
+        """The ways to fill the first cells in reading order."""
+        return new_search(Square, options, lib.pzl_latin_search_first, self, cells)
+
+    def search_longest(self, **options: Unpack[Options]) -> Search[Square]:
+        """The longest starts in reading order."""
+        return new_search(Square, options, lib.pzl_latin_search_longest, self)
+
+    def search_transversals(self, **options: Unpack[Options]) -> Search[Transversal]:
+        return new_search(Transversal, options, lib.pzl_latin_search_transversals, self)
+
+    def search_mates(self, **options: Unpack[Options]) -> Search[Square]:
+        """The orthogonal mates, each once however its symbols are named."""
+        return new_search(Square, options, lib.pzl_latin_search_mates, self)
+
+    @staticmethod
+    def pair(order: int) -> Pair:
+        """Two orthogonal squares. Orders 2 and 6 raise NotFoundError."""
+        return Pair(output(HANDLE, lib.pzl_latin_pair, order))
+
+    @staticmethod
+    def random(order: int, seed: int) -> Square:
+        return Square(output(HANDLE, lib.pzl_latin_random, order, seed))

@@ -1,0 +1,258 @@
+"""Packing polycubes and polyominoes into a target."""
+
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
+from ctypes import c_size_t
+from typing import Any, Literal, NamedTuple, Self, Unpack, get_args
+
+from ._abi import HANDLE, lib
+from ._calls import (
+    Cell,
+    Cells,
+    as_cells,
+    borrowed,
+    call,
+    exactly,
+    integers,
+    name_in,
+    number_of,
+    output,
+    text_in,
+    triples,
+    written,
+)
+from .errors import InputError, NotFoundError
+from .problem import Problem
+from .search import Options, Search, new_search
+from .solution import Solution
+
+Freedom = Literal["rotate", "mirror", "plane", "fixed"]
+PieceSet = Literal["polycubes", "polyominoes"]
+Copies = int | tuple[int, int]  # a number, or the fewest and the most
+STL_SIZE, STL_CLEARANCE = 10.0, 0.2
+MAX_CELLS = 32768
+_ALL_PIECES = c_size_t(-1).value
+
+
+def box(x: int, y: int, z: int = 1) -> list[Cell]:
+    """The cells of a box, as a target or a piece."""
+    return [(i, j, k) for k in range(z) for j in range(y) for i in range(x)]
+
+
+class Piece(NamedTuple):
+    name: str
+    cells: list[Cell]
+    colours: list[int]
+    copies: tuple[int, int]
+    freedom: Freedom
+
+
+class Placement(NamedTuple):
+    """Where one copy of a piece lies."""
+
+    piece: int
+    name: str
+    cells: list[Cell]
+
+
+class Legend(NamedTuple):
+    """What turns a solution's numbers into placements."""
+
+    cells: list[Cell]
+    names: list[str]
+
+    def placements(self, values: list[int]) -> list[Placement]:
+        covered: dict[tuple[int, int], list[Cell]] = {}
+        for cell, piece, copy in zip(self.cells, values[::2], values[1::2], strict=True):
+            if piece >= 0:
+                covered.setdefault((piece, copy), []).append(cell)
+        return [
+            Placement(piece, self.names[piece], at) for (piece, _), at in sorted(covered.items())
+        ]
+
+
+class Packing(Solution):
+    __slots__ = ()
+    _context: Legend
+
+    @property
+    def placements(self) -> list[Placement]:
+        return self._context.placements(self.values)
+
+    def to_stl(self, size: float = STL_SIZE, clearance: float = STL_CLEARANCE) -> str:
+        return written(lib.pzl_solution_write_stl, self, size, clearance)
+
+
+def _colours(colours: Iterable[int] | None, count: int) -> Any:
+    return None if colours is None else exactly(count, colours, "the colours")
+
+
+class Pack(Problem[Packing]):
+    """A target and pieces. A cell is (x, y) or (x, y, z); a piece is its number or its name."""
+
+    _free = lib.pzl_pack_free
+    _from_catalog = lib.pzl_pack_from_catalog
+    _catalog_name = lib.pzl_pack_catalog_name
+    _diagnose = lib.pzl_pack_diagnose
+    _write = lib.pzl_pack_write
+
+    def __init__(
+        self,
+        target: Cells,
+        pieces: Iterable[Cells] | Mapping[str, Cells] = (),
+        *,
+        optional: Cells = (),
+        colours: Iterable[int] | None = None,
+    ) -> None:
+        """`optional` lists the target's cells that may stay empty; `colours` has one for each."""
+        cells, count = triples(target)
+        spare = set(as_cells(triples(optional)[0]))
+        if not spare <= set(as_cells(cells)):
+            raise InputError("an optional cell is not in the target")
+        flags, _ = integers(cell in spare for cell in as_cells(cells))
+        arrays = cells, flags, _colours(colours, count)
+        self._as_parameter_ = output(HANDLE, lib.pzl_pack_new, *arrays, count)
+        named: Iterable[tuple[str, Cells]]
+        named = pieces.items() if isinstance(pieces, Mapping) else [("", p) for p in pieces]
+        for name, piece in named:
+            self.add_piece(piece, name=name)
+
+    @classmethod
+    def from_text(cls, text: str | bytes, *, problem: int = 0) -> Self:
+        """Reads our text format, or one problem of a BurrTools file."""
+        return cls._made_by(lib.pzl_pack_from_text, *text_in(text), problem)
+
+    @property
+    def name(self) -> str:
+        return str(lib.pzl_pack_name(self).decode())
+
+    @name.setter
+    def name(self, name: str) -> None:
+        call(lib.pzl_pack_set_name, self, name_in(name))
+
+    @property
+    def max_holes(self) -> int | None:
+        """How many optional cells may stay empty; None for any number."""
+        most = int(lib.pzl_pack_max_holes(self))
+        return None if most == MAX_CELLS else most
+
+    @max_holes.setter
+    def max_holes(self, most: int | None) -> None:
+        call(lib.pzl_pack_set_max_holes, self, MAX_CELLS if most is None else most)
+
+    @property
+    def target(self) -> list[Cell]:
+        """Sorted by z, then y, then x."""
+        return as_cells(borrowed(lib.pzl_pack_cells, self, width=3))
+
+    @property
+    def optional(self) -> list[Cell]:
+        return list(itertools.compress(self.target, borrowed(lib.pzl_pack_optional, self)))
+
+    @property
+    def colours(self) -> list[int]:
+        """One for each cell of `target`; 0 is none."""
+        return borrowed(lib.pzl_pack_colours, self)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [
+            Piece(
+                name,
+                as_cells(borrowed(lib.pzl_pack_piece_cells, self, i, width=3)),
+                borrowed(lib.pzl_pack_piece_colours, self, i),
+                (lib.pzl_pack_piece_min_copies(self, i), lib.pzl_pack_piece_max_copies(self, i)),
+                get_args(Freedom)[lib.pzl_pack_piece_freedom(self, i)],
+            )
+            for i, name in enumerate(self._names())
+        ]
+
+    @property
+    def placed(self) -> list[Placement]:
+        return Legend(self.target, self._names()).placements(borrowed(lib.pzl_pack_placed, self))
+
+    def _names(self) -> list[str]:
+        pieces = range(lib.pzl_pack_piece_count(self))
+        return [lib.pzl_pack_piece_name(self, piece).decode() for piece in pieces]
+
+    def _number(self, piece: int | str) -> int:
+        if not isinstance(piece, str):
+            return piece
+        numbers = [number for number, name in enumerate(self._names()) if name == piece]
+        if len(numbers) != 1:
+            raise NotFoundError(f"{len(numbers)} pieces are named {piece!r}")
+        return numbers[0]
+
+    def add_piece(
+        self,
+        cells: Cells,
+        *,
+        name: str = "",
+        colours: Iterable[int] | None = None,
+        copies: Copies = 1,
+        freedom: Freedom = "rotate",
+    ) -> int:
+        """Returns the piece's number."""
+        # Tried on a scratch puzzle first, so that a bad keyword leaves no piece behind.
+        if (copies, freedom) != (1, "rotate"):
+            trial = Pack(box(1, 1), [box(1, 1)])
+            trial.set_copies(0, copies)
+            trial.set_freedom(0, freedom)
+        array, count = triples(cells)
+        call(lib.pzl_pack_add_piece, self, name_in(name), array, _colours(colours, count), count)
+        piece = int(lib.pzl_pack_piece_count(self)) - 1
+        self.set_copies(piece, copies)
+        self.set_freedom(piece, freedom)
+        return piece
+
+    def add_set(self, shapes: PieceSet, size: int, *, freedom: Freedom = "rotate") -> None:
+        """Adds one piece for each shape of `size` cells."""
+        call(
+            lib.pzl_pack_add_set,
+            self,
+            number_of(shapes, PieceSet),
+            size,
+            number_of(freedom, Freedom),
+        )
+
+    def set_copies(self, piece: int | str, copies: Copies) -> None:
+        fewest, most = copies if isinstance(copies, Sequence) else (copies, copies)
+        call(lib.pzl_pack_set_copies, self, self._number(piece), fewest, most)
+
+    def set_freedom(self, piece: int | str, freedom: Freedom) -> None:
+        call(lib.pzl_pack_set_freedom, self, self._number(piece), number_of(freedom, Freedom))
+
+    def colour_fits(self, piece_colour: int, cell_colour: int) -> bool:
+        return bool(lib.pzl_pack_colour_fit(self, *integers([piece_colour, cell_colour])[0]))
+
+    def set_colour_fit(self, piece_colour: int, cell_colour: int, fits: bool = True) -> None:
+        call(lib.pzl_pack_set_colour_fit, self, piece_colour, cell_colour, fits)
+
+    def add_placed(self, piece: int | str, cells: Cells) -> None:
+        """Puts one copy of a piece in place, where every solution then has it."""
+        call(lib.pzl_pack_add_placed, self, self._number(piece), *triples(cells))
+
+    def clear_placed(self) -> None:
+        lib.pzl_pack_clear_placed(self)
+
+    def search(self, **options: Unpack[Options]) -> Search[Packing]:
+        legend = Legend(self.target, self._names())
+        return new_search(Packing, options, lib.pzl_pack_search, self, context=legend)
+
+    def to_stl(
+        self,
+        piece: int | str | None = None,
+        size: float = STL_SIZE,
+        clearance: float = STL_CLEARANCE,
+    ) -> str:
+        """One piece, or the whole set laid out, as solids for printing."""
+        number = _ALL_PIECES if piece is None else self._number(piece)
+        return written(lib.pzl_pack_write_stl, self, number, size, clearance)
+
+    def to_xmpuzzle(self, solutions: Iterable[Packing] = ()) -> str:
+        """A BurrTools file that holds these solutions."""
+        values = integers(value for solution in solutions for value in solution.values)
+        return written(lib.pzl_pack_write_xmpuzzle, self, *values)
+
+    def _repr_svg_(self) -> str:
+        return self.to_text("svg")
