@@ -3,6 +3,10 @@ add_library(example_cli STATIC ${cli_sources})
 target_include_directories(example_cli PUBLIC .)
 target_link_libraries(example_cli PUBLIC libpuzzle::puzzle m)
 
+# Installed programs find the library relative to themselves, so the prefix can be moved.
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+list(APPEND CMAKE_INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+
 # Each C file in this folder is one program of the same name. pzl-NAME also links NAME/*.c.
 file(GLOB programs CONFIGURE_DEPENDS *.c)
 foreach(source ${programs})
@@ -11,6 +15,17 @@ foreach(source ${programs})
   file(GLOB parts CONFIGURE_DEPENDS ${folder}/*.c)
   add_executable(${program} ${source} ${parts})
   target_link_libraries(${program} PRIVATE example_cli)
+  if(program MATCHES "^pzl-")
+    install(TARGETS ${program})
+  endif()
 endforeach()
 
 add_subdirectory(mpi)
+
+include(CheckLanguage)
+check_language(CXX)
+if(CMAKE_CXX_COMPILER)
+  enable_language(CXX)
+  add_executable(cpp-tour cpp/tour.cpp)
+  target_link_libraries(cpp-tour PRIVATE libpuzzle::puzzle)
+endif()
