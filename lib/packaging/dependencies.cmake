@@ -31,6 +31,8 @@ pzl_find_optional(CADICAL cadical.hpp cadical)
 
 if(PZL_HAVE_CADICAL)
   enable_language(CXX)
+  # Named outright, because a project in C alone links the static library with the C driver.
+  list(APPEND PZL_DEPENDENCIES stdc++)
   list(APPEND PZL_DEPENDENCY_NAMES stdc++)
 endif()
 
