@@ -18,14 +18,19 @@ static int32_t direction_of(pzi_cell from, pzi_cell to) {
     return -1;
 }
 
+static bool lies_in_target(const small_snake *small, const pzi_cell *path) {
+    for (size_t cube = 0; cube < small->cube_count; cube++)
+        if (!holds(small->cells, small->cell_count, path[cube]) || holds(path, cube, path[cube]))
+            return false;
+    return small->rules & PZL_SNAKE_FIT || small->cube_count == small->cell_count;
+}
+
 bool is_folding(const small_snake *small, const pzi_cell *path) {
     const size_t count = small->cube_count;
     const bool closed = small->rules & PZL_SNAKE_CLOSED;
-    if (!(small->rules & PZL_SNAKE_FIT) && count != small->cell_count) return false;
+    if (!lies_in_target(small, path)) return false;
     if ((closed && count < 4) || (small->has_start && !same(path[0], small->start))) return false;
     for (size_t cube = 0, run = 0; cube < count; cube++) {
-        if (!holds(small->cells, small->cell_count, path[cube]) || holds(path, cube, path[cube]))
-            return false;
         if (!closed && cube + 1 == count) break;
         const int32_t in = direction_of(path[(cube + count - 1) % count], path[cube]);
         const int32_t out = direction_of(path[cube], path[(cube + 1) % count]);
@@ -135,7 +140,9 @@ small_snake random_snake(uint64_t seed, bool wide) {
     small_snake small = {0};
     pzi_cell path[MOST_CUBES] = {{0}};
     choose_target(&small, &random);
+    ck_assert_uint_ge(small.cell_count, 2);
     small.cube_count = wander(&small, &random, path);
+    ck_assert_uint_ge(small.cube_count, 2);
     if (pzi_random_below(&random, 4) == 0)
         small.cube_count = 2 + pzi_random_below(&random, small.cube_count - 1);
     if (wide) small.cells[small.cell_count++] = (pzi_cell){6, 12, 5};

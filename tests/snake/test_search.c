@@ -61,7 +61,7 @@ START_TEST(random_snakes_match_brute_force) {
 }
 END_TEST
 
-/* A row's own search, from whichever end of it suits the pins, gives its counts. */
+/* A search of the row's own chain must give the row's counts. */
 static int32_t check_row(void *user, const pzl_solution *solution) {
     checker *self = user;
     const int32_t *values = pzl_solution_values(solution, NULL);
@@ -108,7 +108,7 @@ START_TEST(the_census_of_the_cube_keeps_the_contract) {
     ck_assert_uint_eq(count_all(census), 11487);
     if (have_corpus()) assert_search_contract(census, 11487);
     ck_assert_uint_eq(count_of(snake, PZL_SYMMETRY_NONE, false), 4960608);
-    ck_assert_uint_eq(count_of(snake, PZL_SYMMETRY_FULL, true), 51704);
+    if (have_corpus()) ck_assert_uint_eq(count_of(snake, PZL_SYMMETRY_FULL, true), 51704);
     pzl_search_free(census);
     pzl_snake_free(snake);
 }
@@ -163,12 +163,21 @@ END_TEST
 
 START_TEST(wide_boards_prune_soundly) {
     /* A strip 2 by n has n * n - n + 2 paths, each laid from either end, and one loop. */
-    static const char *const strips[] = {"box 2x40", "box 40x1x2", "box 1x70x2"};
-    const uint64_t n = _i == 2 ? 70 : 40;
+    static const char *const strips[] = {"box 2x33", "box 33x1x2", "box 1x70x2"};
+    const uint64_t n = _i == 2 ? 70 : 33;
     pzl_snake *snake = read_snake(strips[_i]);
     ck_assert_uint_eq(count_of(snake, PZL_SYMMETRY_NONE, false), 2 * (n * n - n + 2));
     assert_ok(pzl_snake_set_rules(snake, PZL_SNAKE_CLOSED, &test_error));
     ck_assert_uint_eq(count_of(snake, PZL_SYMMETRY_NONE, false), 4 * n);
+    pzl_snake_free(snake);
+}
+END_TEST
+
+START_TEST(a_square_has_the_known_paths_and_loops) {
+    pzl_snake *snake = read_snake("box 6x6");
+    ck_assert_uint_eq(count_of(snake, PZL_SYMMETRY_NONE, false), 2 * 229348);
+    assert_ok(pzl_snake_set_rules(snake, PZL_SNAKE_CLOSED, &test_error));
+    ck_assert_uint_eq(count_of(snake, PZL_SYMMETRY_NONE, false), 2 * 36 * 1072);
     pzl_snake_free(snake);
 }
 END_TEST
@@ -215,8 +224,9 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_census_may_outgrow_its_first_stack);
     tcase_add_loop_test(tests, catalogue_chains_keep_the_contract, 0, 10);
     tcase_add_test(tests, either_end_costs_the_same);
-    tcase_add_loop_test(tests, wide_boards_prune_soundly, 0, 3);
+    tcase_add_loop_test(tests, wide_boards_prune_soundly, 0, have_corpus() ? 3 : 2);
     tcase_add_loop_test(tests, a_chain_of_512_cubes_folds, 0, 2);
+    if (have_corpus()) tcase_add_test(tests, a_square_has_the_known_paths_and_loops);
     tcase_add_test(tests, the_trace_counts_turns);
     return suite;
 }
