@@ -178,14 +178,5 @@ int main(int argc, char **argv) {
                                         .summary = "Explains the 36 Cube, or gives a hint.",
                                         .commands = commands,
                                         .options = options};
-    for (int i = 1; i < argc; i++)
-        if (strcmp(argv[i], commands[0].name) == 0) return cli_main(&program, argc, argv);
-
-    char **with_command = calloc((size_t)argc + 2, sizeof *with_command);
-    if (!with_command) return CLI_BAD_INPUT;
-    with_command[1] = (char *)commands[0].name;
-    for (int i = 1; i < argc; i++) with_command[i + 1] = argv[i];
-    const int status = cli_main(&program, argc + 1, with_command);
-    free(with_command);
-    return status;
+    return cli_main(&program, argc, argv);
 }

@@ -110,10 +110,13 @@ static const cli_command *find_command(const cli *app, const char *name) {
 
 static int run_command(cli *app) {
     const char *program_name = app->program->name;
-    if (app->argument_count < 1) cli_fail(app, "give a command; see %s --help", program_name);
-    const cli_command *command = find_command(app, *app->arguments);
-    app->arguments++;
-    app->argument_count--;
+    const cli_command *command = app->program->commands;
+    if (app->argument_count > 0) {
+        command = find_command(app, *app->arguments++);
+        app->argument_count--;
+    } else if (command[1].name) { /* a sole command need not be named */
+        cli_fail(app, "give a command; see %s --help", program_name);
+    }
     if (app->argument_count < command->min_arguments ||
         app->argument_count > command->max_arguments)
         cli_fail(app, "usage: %s %s %s", program_name, command->name, command->arguments);

@@ -10,17 +10,15 @@ Exit status: 0 solved, 2 bad input, 3 solved from a doubtful scan.
 from __future__ import annotations
 
 import argparse
-import json
-import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 from stickers import Colour, NoFaceError, face_colours
 
+import pzl
+
 FACES = "URFDLB"
 PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff"}
-BUILT_PROGRAM = Path(__file__).resolve().parent.parent.parent / "build" / "bin" / "pzl-cube"
 
 
 def photograph_in(folder: Path, face: str) -> Path:
@@ -34,17 +32,12 @@ def photograph_in(folder: Path, face: str) -> Path:
     return found[0]
 
 
-def solve(program: str, samples: list[Colour]) -> int:
-    def ask(*arguments: str) -> str:
-        command = [program, *arguments]
-        return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-
-    scan = json.loads(ask("colours", "--format", "json", *(bytes(rgb).hex() for rgb in samples)))
-    moves = ask("solve", scan["stickers"]).strip()
-    print(f"stickers: {scan['stickers']}")
-    print(f"margin:   {scan['margin']:.2f}{' (doubtful)' if scan['doubtful'] else ''}")
-    print(f"solution: {moves or '(already solved)'}")
-    return 3 if scan["doubtful"] else 0
+def solve(samples: list[Colour]) -> int:
+    scan = pzl.Cube.from_colours(samples)
+    print(f"stickers: {scan.cube.stickers}")
+    print(f"margin:   {scan.margin:.2f}{' (doubtful)' if scan.doubtful else ''}")
+    print(f"solution: {' '.join(scan.cube.solve().moves) or '(already solved)'}")
+    return 3 if scan.doubtful else 0
 
 
 def main() -> int:
@@ -57,11 +50,6 @@ def main() -> int:
         type=Path,
         help="six pictures in the order U R F D L B, or a folder with U.jpg, R.jpg and so on",
     )
-    parser.add_argument(
-        "--program",
-        default=shutil.which("pzl-cube") or str(BUILT_PROGRAM),
-        help="where pzl-cube is (default: %(default)s)",
-    )
     arguments = parser.parse_args()
     photos: list[Path] = arguments.photos
     if len(photos) not in (1, len(FACES)):
@@ -72,8 +60,8 @@ def main() -> int:
         # A wildcard lists U.jpg and its fellows alphabetically; their names say what is meant.
         if sorted(path.stem.upper() for path in photos) == sorted(FACES):
             photos.sort(key=lambda path: FACES.index(path.stem.upper()))
-        return solve(arguments.program, [rgb for path in photos for rgb in face_colours(path)])
-    except (NoFaceError, OSError, subprocess.CalledProcessError) as error:
+        return solve([rgb for path in photos for rgb in face_colours(path)])
+    except (NoFaceError, OSError, pzl.Error) as error:
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return 2
 

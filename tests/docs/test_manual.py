@@ -1,13 +1,14 @@
 """Runs the fenced code of the README and docs/.
 
-A `c` fence is a whole program, which must exit with 0. A `console` fence holds commands after `$ `,
-each followed by what it prints, where a line `...` stands for any lines. The console fences of a
-page share one folder, which starts empty.
+A `c` or `python` fence is a whole program, which must exit with 0. A `console` fence holds commands
+after `$ `, each followed by what it prints, where a line `...` stands for any lines. The console
+fences of a page share one folder, which starts empty.
 """
 
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -34,14 +35,23 @@ def as_pattern(output):
     return "".join(r"(?:.*\n)*" if line == "..." else re.escape(line) + r" *\n" for line in lines)
 
 
-PROGRAMS = [
-    pytest.param(code, id=f"{page.name}-{number}")
-    for page in PAGES
-    for number, code in enumerate(fences(page, "c"))
-]
+def programs(language):
+    return [
+        pytest.param(code, id=f"{page.name}-{number}")
+        for page in PAGES
+        for number, code in enumerate(fences(page, language))
+    ]
 
 
-@pytest.mark.parametrize("code", PROGRAMS)
+@pytest.mark.parametrize("code", programs("python"))
+def test_script_runs(code, tmp_path):
+    (tmp_path / "shown.py").write_text(code)
+    paths = {"PYTHONPATH": f"{ROOT}/lib/bindings/python", "LD_LIBRARY_PATH": f"{BUILD}/lib"}
+    command = [sys.executable, "-B", "shown.py"]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | paths, check=True)
+
+
+@pytest.mark.parametrize("code", programs("c"))
 def test_program_compiles_and_runs(code, tmp_path):
     (tmp_path / "shown.c").write_text(code)
     flags = ["-std=c11", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}/include"]

@@ -1,5 +1,6 @@
 """The photograph example, on drawn cubes and on the reference photographs."""
 
+import os
 import subprocess
 import sys
 
@@ -9,6 +10,10 @@ from programs import BIN, CORPUS, ROOT, needs_corpus, run
 cv2 = pytest.importorskip("cv2")
 np = pytest.importorskip("numpy")
 
+WITH_BINDING = os.environ | {
+    "PYTHONPATH": str(ROOT / "lib" / "bindings" / "python"),
+    "LD_LIBRARY_PATH": str(BIN.parent / "lib"),
+}
 FACES = "URFDLB"
 STATE = "LBRRFUDRBULLFBUFUDBDRFDL"
 BGR = {
@@ -23,8 +28,8 @@ BGR = {
 
 def solve_photos(*paths, status=0):
     script = ROOT / "examples" / "python" / "solve_photos.py"
-    command = [sys.executable, "-B", script, "--program", BIN / "pzl-cube", *paths]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    command = [sys.executable, "-B", script, *paths]
+    done = subprocess.run(command, capture_output=True, text=True, env=WITH_BINDING, check=False)
     assert done.returncode == status, done.stderr
     return done
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-import pzl
 from headers import CALLBACKS, CONSTANTS, FUNCTIONS, HANDLES, INTEGER_TYPES
+
+import pzl
 from pzl import _abi, _calls, cube, cube_graph, latin, pack, search, snake
 
 PLAIN = {

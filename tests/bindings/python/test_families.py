@@ -5,6 +5,7 @@ import pickle
 from xml.etree import ElementTree
 
 import pytest
+
 import pzl
 
 CYCLIC = [[(row + column) % 5 for column in range(5)] for row in range(5)]

@@ -8,6 +8,7 @@ import signal
 import threading
 
 import pytest
+
 import pzl
 
 

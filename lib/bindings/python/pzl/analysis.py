@@ -122,9 +122,7 @@ class Analysis(Handle):
         copies_of_each = borrowed(lib.pzl_analysis_shape_sets, self, index)
         sets = [
             [name for name, copies in zip(self._names, row, strict=True) for _ in range(copies)]
-            for row in as_rows(
-                borrowed(lib.pzl_analysis_shape_sets, self, index), len(self._names) or 1
-            )
+            for row in as_rows(copies_of_each, len(self._names) or 1)
         ]
         return Shape._make([*(self._fact(fact, index) for fact in _SHAPE_FACTS), sets])
 
