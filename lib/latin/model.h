@@ -35,7 +35,9 @@ struct pzl_latin {
 };
 
 static inline uint64_t pzi_latin_bit(size_t symbol) { return UINT64_C(1) << symbol; }
-static inline uint64_t pzi_latin_all_symbols(size_t order) { return UINT64_MAX >> (64 - order); }
+static inline uint64_t pzi_latin_all_symbols(size_t order) {
+    return order < 64 ? pzi_latin_bit(order) - 1 : UINT64_MAX;
+}
 
 /* A deep copy for pzl_latin_free(), or NULL. */
 pzl_latin *pzi_latin_copy(const pzl_latin *latin);

@@ -1,5 +1,6 @@
 #include "latin/problems.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 pzl_latin *latin_of(const char *text, pzl_latin_content content) {
@@ -24,6 +25,7 @@ char *latin_text(const pzl_latin *latin, pzl_format format) {
 static void add_random_layer(pzi_random *random, pzl_latin *latin, size_t layer) {
     const uint32_t order = (uint32_t)pzl_latin_order(latin);
     const uint32_t cells = order * order;
+    if (!cells) abort();
     const uint32_t style = pzi_random_below(random, 3);
     int32_t regions[PZL_LATIN_MAX_ORDER] = {0};
     for (uint32_t cell = 0; cell < cells; cell++)

@@ -87,7 +87,7 @@ static bool narrow_unit(pzi_latin_task *task, const pzi_latin_unit *unit) {
 static bool narrow_symbol(pzi_latin_task *task, size_t symbol) {
     const size_t order = task->latin->order;
     matching match = {.count = task->first / order}; /* the rows that are filled whole */
-    uint64_t before[PZL_LATIN_MAX_ORDER];
+    uint64_t before[PZL_LATIN_MAX_ORDER] = {0};
     for (size_t row = 0; row < match.count; row++) {
         for (size_t column = 0; column < order; column++)
             match.choices[row] |= (task->candidates[row * order + column] >> symbol & 1) << column;

@@ -8,7 +8,7 @@
 #include "core/array.h"
 #include "core/random.h"
 
-enum { NOBODY = -1, PATIENCE_PER_CELL = 64, SETBACK_ODDS = 24, STEPS_PER_POLL = 256 };
+enum { NOBODY = -1, PATIENCE_PER_CANDIDATE = 48, SETBACK_ODDS = 24, STEPS_PER_POLL = 256 };
 
 struct pzi_latin_repairer {
     const pzi_latin_task *task;
@@ -20,7 +20,8 @@ struct pzi_latin_repairer {
     int32_t *gaps;
     size_t gap_count;
     size_t fewest_gaps;
-    size_t patience; /* steps left in which to beat `fewest_gaps` */
+    size_t patience;        /* steps left in which to beat `fewest_gaps` */
+    size_t candidate_count; /* which the cost of the other methods grows with */
     size_t solutions;
 };
 
@@ -46,6 +47,8 @@ pzi_latin_repairer *pzi_latin_repairer_new(const pzi_latin_task *task, pzi_accou
     self->evicted = self->values + cells;
     self->gaps = self->evicted + cells;
     self->holders = self->gaps + cells;
+    for (size_t cell = 0; cell < cells; cell++)
+        self->candidate_count += (size_t)__builtin_popcountll(task->candidates[cell]);
     start(self);
     return self;
 }
@@ -120,7 +123,7 @@ pzl_status pzi_latin_repairer_run(pzi_latin_repairer *repairer, pzi_run *run) {
     while (repairer->gap_count) {
         if (repairer->gap_count < repairer->fewest_gaps) {
             repairer->fewest_gaps = repairer->gap_count;
-            repairer->patience = PATIENCE_PER_CELL * cells;
+            repairer->patience = PATIENCE_PER_CANDIDATE * repairer->candidate_count;
         }
         if (!repairer->patience) return PZL_EXHAUSTED;
         repairer->patience--;

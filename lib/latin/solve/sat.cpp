@@ -5,10 +5,13 @@
 #include <cadical.hpp>
 #include <memory>
 
-struct pzi_sat final : CaDiCaL::Terminator, CaDiCaL::Learner {
-    std::unique_ptr<CaDiCaL::Solver> solver;
+namespace {
+
+class listener final : public CaDiCaL::Terminator, public CaDiCaL::Learner {
     pzi_sat_slice *slice = nullptr;
 
+  public:
+    void follow(pzi_sat_slice *next) { slice = next; }
     bool terminate() override {
         return slice->conflicts >= slice->budget || slice->should_stop(slice->context);
     }
@@ -17,10 +20,17 @@ struct pzi_sat final : CaDiCaL::Terminator, CaDiCaL::Learner {
         return false;
     }
     void learn(int /*literal*/) override {}
-
-    /* An exception may leave the solver half changed, and then unsafe even to destroy. */
-    void abandon() { static_cast<void>(solver.release()); }
 };
+
+} // namespace
+
+struct pzi_sat {
+    listener events;
+    std::unique_ptr<CaDiCaL::Solver> solver;
+};
+
+/* An exception may leave the solver half changed, and then unsafe even to destroy. */
+static void abandon(pzi_sat *sat) { static_cast<void>(sat->solver.release()); }
 
 pzi_sat *pzi_sat_new(void) {
     try {
@@ -28,8 +38,8 @@ pzi_sat *pzi_sat_new(void) {
         sat->solver = std::make_unique<CaDiCaL::Solver>();
         sat->solver->set("quiet", 1);
         sat->solver->set("profile", 0);
-        sat->solver->connect_terminator(sat.get());
-        sat->solver->connect_learner(sat.get());
+        sat->solver->connect_terminator(&sat->events);
+        sat->solver->connect_learner(&sat->events);
         return sat.release();
     } catch (...) {
         return nullptr;
@@ -42,7 +52,7 @@ void pzi_sat_add(pzi_sat *sat, int32_t literal) {
     try {
         if (sat->solver) sat->solver->add(literal);
     } catch (...) {
-        sat->abandon();
+        abandon(sat);
     }
 }
 
@@ -50,15 +60,15 @@ pzi_sat_answer pzi_sat_solve(pzi_sat *sat, pzi_sat_slice *slice, bool *model, in
     enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
     if (!sat->solver) return PZI_SAT_FAILED;
     try {
-        sat->slice = slice;
+        sat->events.follow(slice);
         const int result = sat->solver->solve();
-        sat->slice = nullptr;
+        sat->events.follow(nullptr);
         if (result == UNSATISFIABLE) return PZI_SAT_REFUTED;
         if (result != SATISFIABLE) return PZI_SAT_PAUSED;
         for (int32_t i = 0; i < count; i++) model[i] = sat->solver->val(i + 1) > 0;
         return PZI_SAT_SATISFIED;
     } catch (...) {
-        sat->abandon();
+        abandon(sat);
         return PZI_SAT_FAILED;
     }
 }

@@ -124,7 +124,7 @@ static int32_t place_in_series(pzi_span text, series kind, size_t order) {
 /* Leaves each cell's place in `places`. */
 static survey take_survey(const pzi_latin_grid *grid, int32_t *places) {
     const size_t cells = grid->order * grid->order;
-    survey seen = {.highest_place = -1};
+    survey seen = {.zero = grid->fields, .highest = grid->fields, .highest_place = -1};
     size_t letters = 0;
     for (size_t cell = 0; cell < cells; cell++) {
         const pzi_span text = grid->fields[cell].text;

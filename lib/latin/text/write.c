@@ -10,6 +10,12 @@ static void write_end_of_entry(const pzl_latin *latin, size_t cell, pzi_writer *
     pzi_write_char(writer, (cell + 1) % latin->order ? ' ' : '\n');
 }
 
+static void write_names(const pzl_latin *latin, uint64_t symbols, pzi_writer *writer) {
+    for (; symbols; symbols &= symbols - 1)
+        pzi_writef(writer, " %s", latin->names[__builtin_ctzll(symbols)]);
+    pzi_write_char(writer, '\n');
+}
+
 static void write_givens(const pzl_latin *latin, pzi_writer *writer) {
     int width = 0;
     for (size_t cell = 0; cell < latin->cell_count; cell++)
@@ -28,9 +34,7 @@ static void write_allowed(const pzl_latin *latin, pzi_writer *writer) {
     for (size_t cell = 0; cell < latin->cell_count; cell++) {
         if (latin->allowed[cell] == pzi_latin_all_symbols(latin->order)) continue;
         pzi_writef(writer, "allow %zu %zu", cell / latin->order, cell % latin->order);
-        for (uint64_t rest = latin->allowed[cell]; rest; rest &= rest - 1)
-            pzi_writef(writer, " %s", latin->names[__builtin_ctzll(rest)]);
-        pzi_write_char(writer, '\n');
+        write_names(latin, latin->allowed[cell], writer);
     }
 }
 
@@ -56,9 +60,7 @@ static void write_layer(const pzl_latin *latin, size_t layer, pzi_writer *writer
 
 static void write_text(const pzl_latin *latin, pzi_writer *writer) {
     pzi_writef(writer, "libpuzzle latin 1\norder %zu\nsymbols", latin->order);
-    for (size_t symbol = 0; symbol < latin->order; symbol++)
-        pzi_writef(writer, " %s", latin->names[symbol]);
-    pzi_write_char(writer, '\n');
+    write_names(latin, pzi_latin_all_symbols(latin->order), writer);
     write_givens(latin, writer);
     write_allowed(latin, writer);
     for (size_t layer = 0; layer < latin->layer_count; layer++) write_layer(latin, layer, writer);
