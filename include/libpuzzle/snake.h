@@ -4,7 +4,7 @@
  *
  * Cubes are numbered along the chain, from the end that was given first. A *run* is the stretch
  * from one end, corner or free joint to the next. In words and pictures, x runs to the right, y to
- * the front and z up: a drawn layer is seen from above, and the bottom one comes first.
+ * the front and z down: a drawn layer is seen from above, and the top one comes first.
  */
 #ifndef PZL_SNAKE_H
 #define PZL_SNAKE_H
@@ -41,14 +41,15 @@ typedef int32_t pzl_snake_direction;
 #define PZL_SNAKE_MINUS_X 1 /**< Left. */
 #define PZL_SNAKE_PLUS_Y 2  /**< Front. */
 #define PZL_SNAKE_MINUS_Y 3 /**< Back. */
-#define PZL_SNAKE_PLUS_Z 4  /**< Up. */
-#define PZL_SNAKE_MINUS_Z 5 /**< Down. */
+#define PZL_SNAKE_PLUS_Z 4  /**< Down. */
+#define PZL_SNAKE_MINUS_Z 5 /**< Up. */
 
 /** Flags that change what counts as a folding. With none, an open chain fills its target. */
 typedef int32_t pzl_snake_rules;
-#define PZL_SNAKE_CLOSED 1 /**< The last cube is joined to the first, and both obey their joints.  \
-                            */
-#define PZL_SNAKE_FIT 2    /**< Cells of the target may stay empty. */
+#define PZL_SNAKE_CLOSED                                                                           \
+    1                   /**< The last cube is joined to the first, and both obey their joints.     \
+                         */
+#define PZL_SNAKE_FIT 2 /**< Cells of the target may stay empty. */
 
 /** A way to write a chain. Each example is the same chain of six cubes. */
 typedef int32_t pzl_snake_notation;

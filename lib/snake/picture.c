@@ -106,10 +106,11 @@ static view view_of(const pzi_shape *target) {
     const int roomy = PZI_MAX(PZI_MIN(480 / longest, flat ? 70 : 140), 44);
     const int unit = flat || size.y == 1 ? roomy : PZI_MAX(roomy, 34 * depths);
     const point front = flat ? (point){0, unit} : (point){-unit / depths, unit / depths * 3 / 4};
-    const point origin = {-front.x * (size.y - 1), unit * (size.z - 1)};
-    return (view){.steps = {{unit, 0}, front, {0, flat ? 0 : -unit}},
-                  .origin = origin,
-                  .size = {origin.x + unit * (size.x - 1), origin.y + front.y * (size.y - 1)}};
+    const point origin = {-front.x * (size.y - 1), 0};
+    return (view){
+        .steps = {{unit, 0}, front, {0, flat ? 0 : unit}},
+        .origin = origin,
+        .size = {origin.x + unit * (size.x - 1), unit * (size.z - 1) + front.y * (size.y - 1)}};
 }
 
 static point project(const page *on, const view *seen, pzi_cell cell) {
@@ -157,7 +158,7 @@ static int draw_path(const page *on, int top) {
     seen.origin.y += top;
     const bool flat = seen.steps[2].y == 0;
     draw_axes(on, (point){2 * MARGIN + 20, top},
-              (point[]){{34, 0}, {flat ? 0 : -22, flat ? 30 : 14}, {0, flat ? 0 : -34}});
+              (point[]){{34, 0}, {flat ? 0 : -22, flat ? 30 : 14}, {0, flat ? 0 : 34}});
     draw_lattice(on, &seen);
     const size_t link_count = on->cube_count - !pzi_snake_is_closed(on->snake);
     for (int32_t y = target->min.y; y <= target->max.y; y++) {
@@ -235,13 +236,13 @@ static int draw_unfolded(const page *on, int top) {
 }
 
 /* The cubes up to `last`, of which those before `first` are pale. An isometric view has y pointing
- * away, so it is given -y. */
+ * away and z up, so it is given -y and -z. */
 static void draw_step(const page *on, const pzi_isometric *seen, size_t first, size_t last) {
     pzi_drawn_cube cubes[MOST_CUBES_IN_STEPS];
     for (size_t cube = 0; cube <= last; cube++) {
         const pzi_cell cell = pzi_snake_cube_of(on->values, cube);
         cubes[cube] = (pzi_drawn_cube){
-            .at = {cell.x, -cell.y, cell.z},
+            .at = {cell.x, -cell.y, -cell.z},
             .group = cube >= first,
             .colour = cube >= first ? pzi_snake_colour(cube, on->cube_count) : 0xECE6DA};
     }
@@ -262,12 +263,12 @@ static int draw_steps(const page *on, int top) {
     const int edge = PZI_MIN((column - 12) / PZI_MAX(size.x + size.y, size.z), 24);
     if (on->cube_count > MOST_CUBES_IN_STEPS || edge < 4) return top;
     pzi_isometric seen =
-        pzi_isometric_view((int32_t[]){target->min.x, -target->max.y, target->min.z},
-                           (int32_t[]){target->max.x, -target->min.y, target->max.z}, edge);
+        pzi_isometric_view((int32_t[]){target->min.x, -target->max.y, -target->max.z},
+                           (int32_t[]){target->max.x, -target->min.y, -target->min.z}, edge);
     top = draw_heading(on, top, "Run by run");
     const int row = PZI_MAX(seen.height, 80) + 40;
-    draw_axes(on, (point){MARGIN + column / 2, top + row / 2},
-              (point[]){{29, 17}, {-29, 17}, {0, -34}});
+    draw_axes(on, (point){MARGIN + column / 2, top + row / 4},
+              (point[]){{29, 17}, {-29, 17}, {0, 40}});
     int place = 1;
     for (size_t cube = 0; cube + 1 < on->cube_count; place++) {
         const size_t end = pzi_snake_run_end(on->snake, cube);

@@ -218,6 +218,6 @@ const char *pzi_snake_direction_name(pzl_snake_direction direction) {
 }
 
 const char *pzi_snake_direction_word(pzl_snake_direction direction) {
-    static const char words[PZI_DIRECTIONS][6] = {"right", "left", "front", "back", "up", "down"};
+    static const char words[PZI_DIRECTIONS][6] = {"right", "left", "front", "back", "down", "up"};
     return words[direction];
 }

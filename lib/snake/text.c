@@ -12,8 +12,8 @@ static void write_runs(pzi_writer *writer, const pzl_snake *snake, const int32_t
     const int32_t *directions = pzi_snake_directions_of(values);
     const int width = digits_in(snake->cube_count);
     const pzi_cell start = pzi_snake_cube_of(values, 0);
-    pzi_writef(writer, "Put cube 1 at %d,%d,%d (x to the right, y to the front, z up).\n", start.x,
-               start.y, start.z);
+    pzi_writef(writer, "Put cube 1 at %d,%d,%d (x to the right, y to the front, z down).\n",
+               start.x, start.y, start.z);
     for (size_t cube = 0, run = 0; cube + 1 < snake->cube_count; run++) {
         const size_t end = pzi_snake_run_end(snake, cube);
         const pzi_cell at = pzi_snake_cube_of(values, end);
@@ -95,7 +95,7 @@ void pzi_snake_write_steps(pzi_writer *writer, const pzl_snake *snake, const int
         PZI_MAX(pzi_shape_size(target).x * (page.digits + 1), NARROWEST_LAYER - 1) + LAYER_GAP;
     for (size_t cube = 0; cube < snake->cube_count; cube++)
         page.numbers[pzi_shape_find(target, pzi_snake_cube_of(values, cube))] = cube + 1;
-    pzi_write(writer, "\nThe layers from above, bottom first:");
+    pzi_write(writer, "\nThe layers from above, top first:");
     const int32_t per_band = PZI_MAX(PAGE_WIDTH / page.column_width, 1);
     for (int32_t z = target->min.z; z <= target->max.z; z += per_band)
         write_band(&page, z, PZI_MIN(z + per_band - 1, target->max.z));
