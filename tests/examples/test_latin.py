@@ -22,7 +22,7 @@ def latin(*arguments, **options):
     [
         ("36cube", 96),
         ("36cube --symmetry symbols", 4),
-        ("36cube-nominal", 0),
+        ("36Cube-Nominal", 0),
         ("36cube-nominal --first 35", 0),
         ("--order 4", 576),
         ("--boxes 2x2", 288),

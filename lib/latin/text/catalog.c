@@ -38,7 +38,7 @@ pzl_status pzl_latin_from_catalog(const char *name, pzl_latin **out, pzl_error *
     if (out) *out = NULL;
     if (!name || !out) return pzi_fail_null(error);
     for (size_t i = 0; i < PZI_COUNT_OF(catalog); i++)
-        if (strcmp(name, catalog[i].name) == 0)
+        if (pzi_span_is(pzi_span_of(name), catalog[i].name))
             return pzl_latin_from_text(catalog[i].text, strlen(catalog[i].text), PZL_LATIN_PUZZLE,
                                        out, error);
     return pzi_fail(error, PZL_ERROR_NOT_FOUND, "the catalogue has no square named '%.*s'",
