@@ -59,6 +59,7 @@ typedef struct pzi_sweep_offer {
 typedef struct pzi_sweep {
     /* What using each column takes out of a state. */
     uint64_t removals[PZI_SWEEP_MAX_COLUMNS * PZI_SWEEP_STATE_WORDS];
+    uint64_t tiles[PZI_SWEEP_MAX_NEEDY * PZI_SWEEP_MAX_WORDS];
     uint64_t states[2][PZI_SWEEP_MAX_WIDTH * PZI_SWEEP_STATE_WORDS];
     pzi_sweep_offer offers[PZI_SWEEP_MAX_WIDTH + PZI_SWEEP_MAX_WORDS + 1];
     pzi_sweep_step origins[PZI_SWEEP_MAX_WIDTH]; /* of the level's nodes */
@@ -69,7 +70,6 @@ typedef struct pzi_sweep {
     uint16_t solutions[PZI_SWEEP_MAX_STEPS]; /* their last steps */
     uint32_t solution_count;
     uint32_t nodes;
-    uint32_t widest;
 } pzi_sweep;
 
 typedef struct pzi_cover_kernel {

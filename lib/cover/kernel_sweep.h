@@ -18,40 +18,107 @@ enum { NEEDY_WORDS = PZI_SWEEP_MAX_NEEDY / 64, KEY_SHIFT = 8 };
 INLINE size_t state_size(uint32_t words) { return NEEDY_WORDS + words <= 8 ? 8 : 16; }
 
 INLINE void list_removals(const pzi_board *board, pzi_sweep *sweep, uint32_t words) {
-    for (uint32_t column = 0; column < board->columns; column++) {
+    for (size_t column = 0; column < board->columns; column++) {
         uint64_t *removal = sweep->removals + column * state_size(words);
-        for (uint32_t word = 0; word < NEEDY_WORDS; word++)
+        for (size_t word = 0; word < NEEDY_WORDS; word++)
             removal[word] = (uint64_t)(column / 64 == word) << (column % 64);
-        for (uint32_t word = 0; word < words; word++)
+        for (size_t word = 0; word < words; word++)
             removal[NEEDY_WORDS + word] = board->bits[word * board->stride + column];
     }
 }
 
-INLINE bool can_go_on(const pzi_board *board, const uint64_t *state, uint32_t words) {
+#if LANE_COUNT == 2
+
+/* With so few lanes a jump costs less than the work that it saves. These go through the needy
+ * columns one by one, and stop as soon as the answer is certain. */
+
+INLINE bool can_go_on(const pzi_board *board, const pzi_sweep *sweep, const uint64_t *state,
+                      uint32_t words) {
+    (void)board;
+    for (size_t half = 0; half < NEEDY_WORDS; half++) {
+        for (uint64_t needy = state[half]; needy; needy &= needy - 1) {
+            const size_t column = half * 64 + (size_t)__builtin_ctzll(needy);
+            const uint64_t *removal = sweep->removals + column * state_size(words);
+            lanes rows = {0};
+            for (size_t word = NEEDY_WORDS; word < NEEDY_WORDS + words; word += LANE_COUNT)
+                rows |= lanes_at(removal + word) & lanes_at(state + word);
+            if (!(rows[0] | rows[1])) return false;
+        }
+    }
+    return true;
+}
+
+INLINE int32_t least_key(const pzi_board *board, const pzi_sweep *sweep, const uint64_t *state,
+                         uint32_t words) {
+    (void)board;
+    int32_t least = INT32_MAX;
+    for (size_t half = 0; half < NEEDY_WORDS; half++) {
+        for (uint64_t needy = state[half]; needy && least >> KEY_SHIFT > 1; needy &= needy - 1) {
+            const size_t column = half * 64 + (size_t)__builtin_ctzll(needy);
+            const uint64_t *removal = sweep->removals + column * state_size(words);
+            lanes sums = {0};
+            for (size_t word = NEEDY_WORDS; word < NEEDY_WORDS + words; word += LANE_COUNT)
+                sums += lanes_partial_count(lanes_at(removal + word) & lanes_at(state + word));
+            const lanes rows = lanes_finish_count((lanes){sums[0] + sums[1]});
+            least = PZI_MIN(least, (int32_t)(rows[0] << KEY_SHIFT | column));
+        }
+    }
+    return least;
+}
+
+#else
+
+/* Copies the needy columns so that the words of each vector's columns lie together. */
+INLINE void lay_tiles(const pzi_board *board, pzi_sweep *sweep, uint32_t words) {
+    lanes *tile = (lanes *)sweep->tiles;
+    for (size_t column = 0; column < board->needy; column += LANE_COUNT)
+        for (size_t word = 0; word < words; word++)
+            *tile++ = lanes_at(board->bits + word * board->stride + column);
+}
+
+/* The end of the tiles for the columns in the first `needy_words` words of a state. */
+INLINE const uint64_t *tiles_end(const pzi_board *board, const pzi_sweep *sweep,
+                                 uint32_t needy_words, uint32_t words) {
+    return sweep->tiles + PZI_MIN(board->needy, 64 * needy_words) * words;
+}
+
+INLINE bool can_go_on(const pzi_board *board, const pzi_sweep *sweep, const uint64_t *state,
+                      uint32_t words) {
+    const uint64_t *tile = sweep->tiles;
     uint64_t starved = 0;
-    for (uint32_t column = 0; column < board->needy; column += LANE_COUNT) {
-        const uint64_t *bits = board->bits + column;
-        lanes rows = {0};
-        for (uint32_t word = 0; word < words; word++)
-            rows |= lanes_at(bits + (size_t)word * board->stride) & state[NEEDY_WORDS + word];
-        starved |= lanes_zeros(rows) & state[column / 64] >> (column % 64);
+    for (uint32_t half = 0; half < NEEDY_WORDS; half++) {
+        const uint64_t *end = tiles_end(board, sweep, half + 1, words);
+        uint64_t empty = 0;
+        for (uint32_t column = 0; tile < end; tile += words * LANE_COUNT, column += LANE_COUNT) {
+            lanes rows = {0};
+            for (size_t word = 0; word < words; word++)
+                rows |= lanes_at(tile + word * LANE_COUNT) & state[NEEDY_WORDS + word];
+            empty |= lanes_zeros(rows) << column;
+        }
+        starved |= empty & state[half];
     }
     return !starved;
 }
 
 /* The fewest rows of a needy column, above that column's number; INT32_MAX at a solution. */
-INLINE int32_t least_key(const pzi_board *board, const uint64_t *state, uint32_t words) {
+INLINE int32_t least_key(const pzi_board *board, const pzi_sweep *sweep, const uint64_t *state,
+                         uint32_t words) {
+    const uint64_t *tile = sweep->tiles;
     lanes least = (lanes){0} + INT32_MAX;
     lanes numbers = LANE_NUMBERS;
-    for (uint32_t column = 0; column < board->needy; column += LANE_COUNT) {
-        const lanes rows =
-            count_live(board->bits + column, board->stride, state + NEEDY_WORDS, words);
-        least = lanes_min_chosen(least, rows << KEY_SHIFT | numbers,
-                                 state[column / 64] >> (column % 64));
-        numbers += LANE_COUNT;
+    for (uint32_t half = 0; half < NEEDY_WORDS; half++) {
+        const uint64_t *end = tiles_end(board, sweep, half + 1, words);
+        for (uint64_t needy = state[half]; tile < end; tile += words * LANE_COUNT) {
+            const lanes rows = count_live(tile, LANE_COUNT, state + NEEDY_WORDS, words);
+            least = lanes_min_chosen(least, rows << KEY_SHIFT | numbers, needy);
+            numbers += LANE_COUNT;
+            needy >>= LANE_COUNT;
+        }
     }
     return lanes_least_key(least);
 }
+
+#endif
 
 /* Records the level's survivors as steps, and lists the rows that they will try. Returns how many
  * rows that is, or more than a level holds. */
@@ -87,12 +154,15 @@ INLINE void take_row(const pzi_cover *cover, const pzi_board *board, const pzi_s
     const uint32_t *columns = pzi_cover_row_begin(cover, board->row_ids[row]);
     const size_t last = (size_t)(pzi_cover_row_end(cover, board->row_ids[row]) - columns) - 1;
     lanes removed[PZI_SWEEP_STATE_WORDS / LANE_COUNT] = {{0}};
-    /* A short row repeats its last column, so that this loop's length is predictable. */
+    /* A short row repeats its last column, so that the number of rounds is predictable. */
     const size_t length = PZI_MAX(last + 1, cover->usual_length);
-    for (size_t i = 0; i < length; i++) {
-        const uint64_t *removal =
+    for (size_t i = 0; i < length; i += 2) {
+        const uint64_t *one =
             sweep->removals + board->places[columns[PZI_MIN(i, last)]] * state_size(words);
-        for (uint32_t v = 0; v < vectors; v++) removed[v] |= lanes_at(removal + v * LANE_COUNT);
+        const uint64_t *other =
+            sweep->removals + board->places[columns[PZI_MIN(i + 1, last)]] * state_size(words);
+        for (size_t v = 0; v < vectors; v++)
+            removed[v] |= lanes_at(one + v * LANE_COUNT) | lanes_at(other + v * LANE_COUNT);
     }
     for (uint32_t v = 0; v < vectors; v++)
         ((lanes *)child)[v] = lanes_at(parent + v * LANE_COUNT) & ~removed[v];
@@ -120,24 +190,26 @@ INLINE bool sweep_words(const pzi_cover *shared_cover, const pzi_board *shared_b
     const pzi_cover cover = *shared_cover;
     const pzi_board board = *shared_board;
     list_removals(&board, sweep, words);
+#if LANE_COUNT > 2
+    lay_tiles(&board, sweep, words);
+#endif
     uint32_t width = 1;
     for (uint32_t level = 0, steps = 0; width > 0; level++) {
         const uint64_t *states = sweep->states[level % 2];
         uint32_t survivors = 0;
         for (uint32_t node = 0; node < width; node++) {
             sweep->survivors[survivors] = (uint16_t)node;
-            survivors += can_go_on(&board, states + node * state_size(words), words);
+            survivors += can_go_on(&board, sweep, states + node * state_size(words), words);
         }
         if (steps + survivors > PZI_SWEEP_MAX_STEPS) return false;
         for (uint32_t i = 0; i < survivors; i++)
             sweep->keys[i] =
-                least_key(&board, states + sweep->survivors[i] * state_size(words), words);
+                least_key(&board, sweep, states + sweep->survivors[i] * state_size(words), words);
         width = make_offers(sweep, states, survivors, steps, words);
         if (width > PZI_SWEEP_MAX_WIDTH) return false;
         make_children(&cover, &board, sweep, states, sweep->states[(level + 1) % 2], width, words);
         steps += survivors;
         sweep->nodes += width;
-        sweep->widest = PZI_MAX(sweep->widest, width);
     }
     return true;
 }
@@ -147,7 +219,7 @@ static bool sweep_board(const pzi_cover *cover, const pzi_board *board, pzi_swee
     memset(root, 0, PZI_SWEEP_STATE_WORDS * sizeof *root);
     pzi_fill_bits(root, board->needy);
     pzi_fill_bits(root + NEEDY_WORDS, board->rows);
-    sweep->solution_count = sweep->nodes = sweep->widest = 0;
+    sweep->solution_count = sweep->nodes = 0;
 #define SWEEP_CASE(words)                                                                          \
     case words:                                                                                    \
         return sweep_words(cover, board, sweep, words)

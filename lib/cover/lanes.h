@@ -85,6 +85,11 @@ INLINE uint64_t lanes_zeros(lanes words) {
     return (uint64_t)_mm256_movemask_pd((__m256d)(words == 0));
 }
 
+INLINE lanes lanes_min_chosen(lanes least, lanes keys, uint64_t chosen) {
+    const lanes left_out = (((((lanes){0} + chosen) >> LANE_NUMBERS) & 1) - 1) & INT32_MAX;
+    return lanes_min_keys(least, keys | left_out);
+}
+
 #else
 
 INLINE lanes lanes_partial_count(lanes bits) {
@@ -104,10 +109,6 @@ INLINE lanes lanes_min_keys(lanes a, lanes b) {
     return (a & a_is_less) | (b & ~a_is_less);
 }
 
-INLINE uint64_t lanes_zeros(lanes words) {
-    return (uint64_t)(words[0] == 0) | (uint64_t)(words[1] == 0) << 1;
-}
-
 #endif
 
 INLINE int32_t lanes_least_key(lanes keys) {
@@ -115,11 +116,6 @@ INLINE int32_t lanes_least_key(lanes keys) {
     for (int lane = 0; lane < LANE_COUNT; lane++)
         least = (int32_t)keys[lane] < least ? (int32_t)keys[lane] : least;
     return least;
-}
-
-INLINE lanes lanes_min_chosen(lanes least, lanes keys, uint64_t chosen) {
-    const lanes left_out = (((((lanes){0} + chosen) >> LANE_NUMBERS) & 1) - 1) & INT32_MAX;
-    return lanes_min_keys(least, keys | left_out);
 }
 
 #endif

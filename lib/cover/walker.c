@@ -1,6 +1,6 @@
 /* The plan of an exact-cover search, and its walker: depth first through the tree of position.h,
  * with two shortcuts. A subtree whose count is in the memo is skipped, and a small one is handed to
- * the kernel's sweep. A sweep that overflows is dropped, and later ones start lower in the tree. */
+ * the kernel's sweep. A sweep that overflows is dropped, and the walk goes on below its root. */
 #include <string.h>
 
 #include "core/array.h"
@@ -9,9 +9,12 @@
 #include "cover/position.h"
 
 enum {
-    MAX_SWEEP_ROWS = 640,
-    EASY_SWEEPS_PER_ROW = 4, /* how slowly the limit recovers from an overflow */
-    SLICE_WORK = 1 << 23     /* words touched before a run looks up, however few its nodes */
+    /* A larger sweep spreads the cost of its board over more nodes, but each node then has more
+     * dead rows to pass over. */
+    SWEEP_NODES = 144,
+    FIRST_SWEEP_ROWS = 256,
+    FINE_ROW = 256,
+    SLICE_WORK = 1 << 23 /* words touched before a run looks up, however few its nodes */
 };
 
 typedef struct cover_tree {
@@ -29,9 +32,8 @@ typedef struct cover_walker {
 
     pzi_sweep *sweep;
     const pzi_board *swept;
-    uint32_t reported; /* of the sweep's solutions */
-    uint32_t sweep_rows;
-    uint32_t easy_sweeps;
+    uint32_t reported;   /* of the sweep's solutions */
+    int64_t sweep_limit; /* on live rows, in units of 1 / FINE_ROW */
 
     /* A node's count is how far `found` has moved from its mark. Both have a word more than a
      * count in the memo, and wrap around. */
@@ -72,7 +74,7 @@ static bool equip(cover_walker *walker, pzi_account *account) {
     const size_t share = pzi_account_room(account) / PZI_MAX(tree->settings.threads, 1);
     if (tree->settings.goal != PZL_GOAL_ALL || share < 4 * sizeof(pzi_sweep)) return true;
     walker->sweep = pzi_account_alloc(account, 1, sizeof *walker->sweep);
-    walker->sweep_rows = MAX_SWEEP_ROWS;
+    walker->sweep_limit = FIRST_SWEEP_ROWS * FINE_ROW;
     return walker->sweep != NULL;
 }
 
@@ -194,22 +196,27 @@ static bool report(cover_walker *walker, pzi_run *run, uint32_t step) {
     return true;
 }
 
+/* Moves the limit on a sweep's rows towards where sweeps have SWEEP_NODES on average. */
+static void steer_sweeps(cover_walker *walker, int64_t rows, bool whole) {
+    const int64_t step =
+        (SWEEP_NODES - (int64_t)walker->sweep->nodes) * FINE_ROW / (2 * SWEEP_NODES);
+    const int64_t limit = whole ? walker->sweep_limit + step : rows * FINE_ROW * 3 / 4;
+    const int64_t least = whole ? PZI_MIN(walker->sweep_limit, 64 * FINE_ROW) : 0;
+    walker->sweep_limit = PZI_MAX(least, PZI_MIN(limit, PZI_SWEEP_MAX_WORDS * 64 * FINE_ROW));
+}
+
 static bool try_sweep(cover_walker *walker, pzi_run *run) {
     pzi_cover_position *position = &walker->position;
     const pzi_cover_node *node = pzi_cover_here(position);
-    if (node->live_rows > walker->sweep_rows || node->children < 2) return false;
+    if ((int64_t)node->live_rows * FINE_ROW > walker->sweep_limit || node->children < 2)
+        return false;
     const pzi_board *board = pzi_cover_board_for_sweep(position);
     if (!board) return false;
     pzi_sweep *sweep = walker->sweep;
     const bool whole = position->kernel->sweep(position->cover, board, sweep);
     position->work += (uint64_t)sweep->nodes * board->words * board->stride;
-    if (!whole) {
-        walker->sweep_rows = node->live_rows - node->live_rows / 8 - 1;
-        return false;
-    }
-    if (sweep->widest < PZI_SWEEP_MAX_WIDTH / 8 && walker->sweep_rows < MAX_SWEEP_ROWS &&
-        ++walker->easy_sweeps % EASY_SWEEPS_PER_ROW == 0)
-        walker->sweep_rows++;
+    steer_sweeps(walker, node->live_rows, whole);
+    if (!whole) return false;
     run->nodes += sweep->nodes;
     const uint64_t count = sweep->solution_count;
     if (count == 0) return true;
