@@ -23,6 +23,11 @@ void pzi_cover_prober_free(pzi_cover_prober *prober);
 void pzi_cover_probe(pzi_cover_prober *prober, const bool *banned, uint64_t work,
                      pzi_cover_guess *guess);
 
+/* The same with walks that stop once most rows have died. The guessed nodes then only rank the
+ * trees of one matrix, but do so from far fewer walks. */
+void pzi_cover_rate(pzi_cover_prober *prober, const bool *banned, uint64_t work,
+                    pzi_cover_guess *guess);
+
 /* UINT64_MAX if no walk was finished. */
 static inline uint64_t pzi_cover_guessed_nodes(const pzi_cover_guess *guess) {
     return guess->walks ? guess->nodes / guess->walks : UINT64_MAX;

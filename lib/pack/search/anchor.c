@@ -1,7 +1,7 @@
 /* Breaks symmetry before the search. An anchor is a piece with one copy, or a cell that must be
  * filled. The total members that fix it permute its choices, and all but the least of each orbit
  * are banned. Random walks pick the anchor with the smallest tree, in rounds that each keep the
- * best third, and get a small share of the work that the search itself seems to need.
+ * best quarter, and get a small share of the work that the search itself seems to need.
  *
  * A kept choice may have symmetries of its own. Then a second anchor breaks those: the choices
  * that it bans share an optional column, its guard, with the first anchor's symmetric choices. */
@@ -16,8 +16,9 @@ enum {
     MAX_CELL_CANDIDATES = 4,
     MAX_CANDIDATES = MAX_PIECE_CANDIDATES + MAX_CELL_CANDIDATES,
     MAX_PROBED_CELLS = 1 << 20, /* over all placements */
-    FIRST_WORK = 1 << 18,
-    MAX_ROUND_WORK = 1 << 24,
+    FIRST_WORK_PER_CELL = 48,
+    WORK_PER_NODE = 8,
+    MAX_ROUND_WORK = 1 << 23,
     SMALL_TREE = 1 << 16,   /* nodes */
     NODES_PER_SOLUTION = 32 /* at most, where solutions are plentiful */
 };
@@ -26,6 +27,7 @@ typedef struct candidate {
     pzi_anchor anchor;
     uint32_t choices;
     uint32_t kept;
+    uint32_t bit; /* in `bans` */
     pzi_cover_guess guess;
 } candidate;
 
@@ -36,6 +38,7 @@ typedef struct chooser {
     uint32_t *reach; /* for each cell, the placements that cover it */
     uint64_t all_reach;
     bool *banned;
+    uint32_t *bans; /* for each choice, the candidates that ban it */
     bool expired;
     uint32_t searches_left; /* for second anchors */
     candidate candidates[MAX_CANDIDATES];
@@ -177,32 +180,39 @@ static void list_candidates(chooser *self, pzi_members group) {
         shortlist(listed + pieces, &cells, MAX_CELL_CANDIDATES, entry);
     }
     self->count = 0;
+    const uint32_t choices = pzi_choice_count(packing);
+    memset(self->bans, 0, choices * sizeof *self->bans);
     for (uint32_t i = 0; i < pieces + cells && !out_of_time(self); i++) {
-        const candidate entry = ban_for(self, listed[i].anchor);
+        candidate entry = ban_for(self, listed[i].anchor);
+        entry.bit = i;
+        for (uint32_t c = 0; c < choices; c++) self->bans[c] |= (uint32_t)self->banned[c] << i;
         if (entry.kept < entry.choices) self->candidates[self->count++] = entry;
     }
     sort_candidates(self, group, false);
 }
 
-static void probe(chooser *self, pzi_cover_prober *prober, candidate *entry, uint64_t work) {
-    ban_for(self, entry->anchor);
-    if (!out_of_time(self)) pzi_cover_probe(prober, self->banned, work, &entry->guess);
+static const bool *recall_bans(chooser *self, const candidate *entry) {
+    const uint32_t choices = pzi_choice_count(self->packing);
+    for (uint32_t i = 0; i < choices; i++) self->banned[i] = self->bans[i] >> entry->bit & 1;
+    return self->banned;
 }
 
-/* Leaves the winner first. */
-static pzl_status hold_rounds(chooser *self) {
+/* Leaves the winner first, and guesses the size of the search. */
+static pzl_status hold_rounds(chooser *self, pzi_cover_guess *size) {
     pzi_cover *cover = NULL;
     const pzl_status status = pzi_packing_matrix(self->packing, self->setup->watch, &cover);
     if (status != PZL_OK) return status;
     pzi_cover_prober *prober = pzi_cover_prober_new(cover, self->setup);
     if (!prober) return PZL_ERROR_MEMORY;
-    candidate *best = &self->candidates[0];
-    probe(self, prober, best, FIRST_WORK);
-    for (; self->count > 1 && best->guess.walks > 0; self->count = (self->count + 1) / 3) {
-        const uint64_t nodes = pzi_cover_guessed_nodes(&best->guess);
-        if (nodes < SMALL_TREE) break;
-        const uint64_t work = PZI_MIN(nodes, MAX_ROUND_WORK) / self->count;
-        for (uint32_t i = 0; i < self->count; i++) probe(self, prober, &self->candidates[i], work);
+    const uint64_t first_work = PZI_MIN(FIRST_WORK_PER_CELL * self->all_reach, MAX_ROUND_WORK);
+    pzi_cover_probe(prober, recall_bans(self, self->candidates), first_work, size);
+    const uint64_t nodes = size->walks ? pzi_cover_guessed_nodes(size) : 0;
+    const uint64_t work = WORK_PER_NODE * PZI_MIN(nodes, MAX_ROUND_WORK / WORK_PER_NODE);
+    for (; self->count > 1 && nodes >= SMALL_TREE; self->count = (self->count + 2) / 4) {
+        for (uint32_t i = 0; i < self->count && !out_of_time(self); i++) {
+            candidate *entry = &self->candidates[i];
+            pzi_cover_rate(prober, recall_bans(self, entry), work / self->count, &entry->guess);
+        }
         sort_candidates(self, 0, true);
     }
     pzi_cover_prober_free(prober);
@@ -265,12 +275,12 @@ static pzl_status choose(chooser *self, bool *plentiful) {
     list_candidates(self, self->packing->total);
     *plentiful = true;
     if (self->count == 0) return PZL_OK;
+    pzi_cover_guess size = {0};
     if (self->all_reach <= MAX_PROBED_CELLS && self->setup->settings.goal == PZL_GOAL_ALL) {
-        const pzl_status status = hold_rounds(self);
+        const pzl_status status = hold_rounds(self, &size);
         if (status != PZL_OK) return status;
     }
-    const pzi_cover_guess *guess = &self->candidates[0].guess;
-    *plentiful = guess->walks == 0 || guess->solutions >= guess->nodes / NODES_PER_SOLUTION;
+    *plentiful = size.solutions >= size.nodes / NODES_PER_SOLUTION;
     set_anchor(self, self->candidates[0].anchor);
     return PZL_OK;
 }
@@ -282,14 +292,16 @@ pzl_status pzi_packing_anchor(pzi_packing *packing, const pzi_setup *setup, bool
     self.cells = pzi_account_alloc(account, packing->placements.cell_count, sizeof *self.cells);
     self.reach = pzi_account_alloc(account, packing->placements.cell_count, sizeof *self.reach);
     self.banned = pzi_account_alloc(account, choices, sizeof *self.banned);
+    self.bans = pzi_account_alloc(account, choices, sizeof *self.bans);
     packing->banned = pzi_account_alloc(account, choices, sizeof *packing->banned);
     packing->guards = pzi_account_alloc(account, choices, sizeof *packing->guards);
     const bool equipped =
-        self.cells && self.reach && self.banned && packing->banned && packing->guards;
+        self.cells && self.reach && self.banned && self.bans && packing->banned && packing->guards;
     const pzl_status status = equipped ? choose(&self, plentiful) : PZL_ERROR_MEMORY;
     pzi_account_free(self.cells);
     pzi_account_free(self.reach);
     pzi_account_free(self.banned);
+    pzi_account_free(self.bans);
     return status == PZL_OK && self.expired ? PZL_BUDGET_SPENT : status;
 }
 

@@ -62,8 +62,11 @@ static pzl_status add_tree(const pzi_packing *packing, uint32_t member, uint32_t
         pzi_cover_free(cover);
         return status;
     }
+    /* The identity's tree is by far the largest, so the others get little memory for memos. */
+    pzi_setup share = *setup;
+    share.settings.threads *= member == 0 ? 1 : 32;
     pzi_plan part = {0};
-    if (pzi_cover_plan(cover, &(pzi_cover_hooks){0}, setup, &part, NULL) != PZL_OK ||
+    if (pzi_cover_plan(cover, &(pzi_cover_hooks){0}, &share, &part, NULL) != PZL_OK ||
         !pzi_forest_add(plan, &part, weight, packing->account))
         return PZL_ERROR_MEMORY;
     return PZL_OK;
