@@ -38,6 +38,8 @@ if(PZL_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
   endforeach()
 endif()
 
+add_subdirectory(fuzz)
+
 # The benchmark's unit of time is defined at this level of optimisation.
 add_executable(dancing-links bench/dancing_links.c)
 target_compile_options(dancing-links PRIVATE -O2)
