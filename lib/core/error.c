@@ -5,8 +5,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/array.h"
+#include "core/text.h"
 
 enum { MESSAGE_SIZE = 512 };
 
@@ -20,6 +22,26 @@ struct pzl_error {
 /* Stands in when the error itself cannot be allocated. */
 static const pzl_error out_of_memory = {PZL_ERROR_MEMORY, 0, 0, "out of memory"};
 
+/* A message may quote input. It must stay UTF-8, and show a control character, not send it to a
+ * terminal. */
+static void copy_printable(char message[MESSAGE_SIZE], pzi_span draft) {
+    size_t length = 0;
+    while (draft.length) {
+        char code[sizeof "<U+FFFFFFFF>"];
+        pzi_span shown = {draft.start, 0};
+        const uint32_t character = pzi_span_take(&draft);
+        shown.length = (size_t)(draft.start - shown.start);
+        if (pzi_is_control(character) || character == PZI_BAD_CHARACTER) {
+            snprintf(code, sizeof code, "<U+%04X>", (unsigned)character);
+            shown = pzi_span_of(character == '\t' ? " " : code);
+        }
+        if (length + shown.length >= MESSAGE_SIZE) break;
+        memcpy(message + length, shown.start, shown.length);
+        length += shown.length;
+    }
+    message[length] = '\0';
+}
+
 void pzi_error_set(pzl_error **error, pzl_status status, size_t line, size_t column,
                    const char *format, ...) {
     if (!error) return;
@@ -31,10 +53,12 @@ void pzi_error_set(pzl_error **error, pzl_status status, size_t line, size_t col
     fresh->status = status;
     fresh->line = line;
     fresh->column = column;
+    char draft[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(fresh->message, sizeof fresh->message, format, arguments);
+    vsnprintf(draft, sizeof draft, format, arguments);
     va_end(arguments);
+    copy_printable(fresh->message, pzi_span_of(draft));
     /* Only now, as the new message may quote the old one. */
     pzl_error_free(*error);
     *error = fresh;

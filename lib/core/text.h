@@ -37,6 +37,9 @@ pzi_span pzi_span_take_word(pzi_span *span, const char *separators);
 /* Spaces of any width, tabs, and no-break spaces. */
 bool pzi_is_blank(uint32_t character);
 static inline bool pzi_is_digit(uint32_t character) { return character - '0' <= 9; }
+static inline bool pzi_is_control(uint32_t character) {
+    return character < ' ' || (character >= 0x7F && character < 0xA0);
+}
 static inline uint32_t pzi_to_lower(uint32_t character) {
     return character - 'A' < 26 ? character + ('a' - 'A') : character;
 }

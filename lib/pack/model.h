@@ -41,11 +41,6 @@ static inline bool pzi_pack_is_placed(const pzl_pack *pack, size_t cell) {
     return pack->placed[2 * cell] >= 0;
 }
 
-/* What a name may not hold. */
-static inline bool pzi_is_control(uint32_t character) {
-    return character < ' ' || (character >= 0x7F && character < 0xA0);
-}
-
 /* The isometries that a freedom allows. */
 pzi_isometry_set pzi_freedom_isometries(pzl_freedom freedom);
 

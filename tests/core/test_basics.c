@@ -23,6 +23,16 @@ START_TEST(a_new_error_replaces_the_old) {
 }
 END_TEST
 
+START_TEST(a_message_is_printable_utf8) {
+    pzl_error *error = NULL;
+    (void)pzi_fail(&error, PZL_ERROR_INPUT, "not '%s'", "\x1B[2J\t\xC2\x9B\xC3\xA9\xC3");
+    ck_assert_str_eq(pzl_error_message(error), "not '<U+001B>[2J <U+009B>\xC3\xA9<U+FFFD>'");
+    (void)pzi_fail(&error, PZL_ERROR_INPUT, "%510s\xC3\xA9", "cut before a character");
+    ck_assert_uint_eq(strlen(pzl_error_message(error)), 510);
+    pzl_error_free(error);
+}
+END_TEST
+
 START_TEST(statuses_and_features_have_answers) {
     ck_assert_str_eq(pzl_status_name(PZL_LIMIT_REACHED), "limit reached");
     ck_assert_str_eq(pzl_status_name(PZL_ERROR_WRITE), "write failed");
@@ -83,6 +93,7 @@ Suite *test_suite(void) {
     TCase *tests = NULL;
     Suite *suite = new_suite("core basics", &tests);
     tcase_add_test(tests, a_new_error_replaces_the_old);
+    tcase_add_test(tests, a_message_is_printable_utf8);
     tcase_add_test(tests, statuses_and_features_have_answers);
     tcase_add_test(tests, big_counts_are_exact);
     tcase_add_test(tests, big_counts_report_overflow);
