@@ -1,4 +1,5 @@
-/* Latin squares: the same text as a puzzle, as givens, as a layout, and as a layer added to those. */
+/* Latin squares: the same text as a puzzle, as givens, as a layout, and as a layer added to those.
+ */
 #include <stdlib.h>
 
 #include "fuzz/properties.h"

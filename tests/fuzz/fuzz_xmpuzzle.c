@@ -28,7 +28,8 @@ static void check_gzipped(const uint8_t *data, size_t size, pzl_status plain_sta
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Other text is for fuzz_pack.c. */
-    if (size == 0 || (data[0] != '<' && data[0] != GZIP_FIRST_BYTE && data[0] > ' ' && data[0] < 0x80))
+    if (size == 0 ||
+        (data[0] != '<' && data[0] != GZIP_FIRST_BYTE && data[0] > ' ' && data[0] < 0x80))
         return 0;
     pzl_status status = PZL_OK;
     for (size_t problem = 0; problem < MOST_PROBLEMS && status == PZL_OK; problem++) {

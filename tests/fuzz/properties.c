@@ -29,7 +29,7 @@ bool succeeded(pzl_status status) {
     const char *message = pzl_error_message(fuzz_error);
     require(pzl_error_status(fuzz_error) == status && status != PZL_ERROR_MEMORY);
     require(*message && is_utf8(message, strlen(message)));
-    for (; *message; message++) require((unsigned char)*message >= ' ' || *message == '\t');
+    for (; *message; message++) require((unsigned char)*message >= ' ');
     return false;
 }
 
