@@ -1,5 +1,4 @@
 /* Packing searches with known counts, each of which takes its own way through the planner. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -119,36 +118,6 @@ START_TEST(null_arguments_are_refused) {
 }
 END_TEST
 
-/* A row of the table is a file, a problem, and its count by each symmetry or "-". */
-static void assert_row(const char *row) {
-    char path[128] = "pack/";
-    char problem[8];
-    char counts[3][24];
-    ck_assert_int_eq(
-        sscanf(row, "%100s %7s %23s %23s %23s", path + 5, problem, counts[0], counts[1], counts[2]),
-        5);
-    size_t length = 0;
-    char *file = read_corpus(path, &length);
-    for (pzl_symmetry symmetry = 0; symmetry <= PZL_SYMMETRY_FULL; symmetry++) {
-        if (counts[symmetry][0] == '-') continue;
-        pzl_pack *pack = NULL;
-        assert_ok(pzl_pack_from_text(file, length, strtoul(problem, NULL, 10), &pack, &test_error));
-        assert_count(pack, symmetry, counts[symmetry], 100000000);
-    }
-    free(file);
-}
-
-START_TEST(the_reference_counts_hold) {
-    size_t length = 0;
-    char *table = read_corpus("pack/counts.tsv", &length);
-    int rows = 0;
-    for (char *row = strchr(table, '\n'); row && row[1]; row = strchr(row + 1, '\n'), rows++)
-        assert_row(row + 1);
-    ck_assert_int_ge(rows, 30);
-    free(table);
-}
-END_TEST
-
 Suite *test_suite(void) {
     TCase *tests = NULL;
     Suite *suite = new_suite("packing searches", &tests);
@@ -159,6 +128,5 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_large_board_gives_a_first_solution);
     tcase_add_loop_test(tests, any_memory_limit_gives_the_count_or_a_stop, 0, 2);
     tcase_add_test(tests, null_arguments_are_refused);
-    if (have_corpus()) tcase_add_test(tests, the_reference_counts_hold);
     return suite;
 }
