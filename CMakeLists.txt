@@ -39,4 +39,8 @@ endif()
 if(PZL_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  # Their stages compile these by hand; this target only tells clang-tidy and editors the flags.
+  add_library(stage_programs OBJECT EXCLUDE_FROM_ALL
+              tests/abi/missing_features.c tests/install/app/app.c)
+  target_link_libraries(stage_programs PRIVATE libpuzzle::puzzle)
 endif()
