@@ -152,9 +152,8 @@ START_TEST(random_matrices_match_brute_force) {
     const uint32_t paddings[] = {0, 5000, 150, 440};
     for (int round = 0; round < 150; round++) {
         matrix *m = random_matrix(&random, paddings[_i]);
-        uint32_t *uses = calloc(m->columns, sizeof *uses);
+        uint32_t uses[MAX_LENGTH] = {0};
         const uint64_t expected = brute_force(m, 0, uses, 0);
-        free(uses);
         pad(m, paddings[_i]);
         pzl_search *search = search_for(m);
         ck_assert_uint_eq(count_all(search), expected);

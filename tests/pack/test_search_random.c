@@ -104,6 +104,7 @@ static void add_piece(maker *self, pzi_cell *cells, const int32_t *colours, size
 static pzl_pack *random_puzzle(uint64_t seed) {
     maker self = {.random = {seed}};
     make_target(&self);
+    if (!self.pack) abort();
     const uint32_t smallest = 2 + below(&self, 3);
     const uint32_t sizes = 1 + below(&self, 2);
     const uint32_t freedoms = one_in(&self, 2) ? 1 : 4;
