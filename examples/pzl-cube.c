@@ -33,7 +33,7 @@ static int solve(cli *app) {
     if (names_file(state) && cli_format(app) != PZL_FORMAT_SVG) return solve_lines(app, state);
     pzl_solution *solution = NULL;
     const pzl_status status = find_solution(app, argument_cube(app, state), &solution);
-    if (status == PZL_ERROR_NOT_FOUND) {
+    if (status == PZL_ERROR_IMPOSSIBLE) {
         cli_note(app, "no solution: %s", pzl_error_message(app->error));
         return CLI_NO_SOLUTION;
     }
@@ -108,7 +108,7 @@ static int edges(cli *app) {
     const bool centred = app->argument_count > 0;
     const int32_t radius = bound     ? distance_of(app, "--radius", bound)
                            : centred ? 1
-                                     : PZL_CUBE_WHOLE_GRAPH;
+                                     : PZL_CUBE_UNBOUNDED;
     const pzl_cube centre = centred ? argument_cube(app, app->arguments[0]) : PZL_CUBE_SOLVED;
     const pzl_format format =
         cli_format(app) <= PZL_FORMAT_ANSI ? PZL_FORMAT_EDGES : cli_format(app);
@@ -129,7 +129,7 @@ typedef struct lottery {
 } lottery;
 
 static lottery chosen_lottery(cli *app) {
-    lottery made = {chosen_graph(app), NULL,           0, PZL_CUBE_WHOLE_GRAPH,
+    lottery made = {chosen_graph(app), NULL,           0, PZL_CUBE_UNBOUNDED,
                     PZL_CUBE_SHORTEST, cli_format(app)};
     const char *distance = cli_text(app, "distance");
     const bool partial = cli_text(app, "goal") || cli_text(app, "mask");

@@ -197,7 +197,7 @@ static int pair(cli *app) {
     pzl_solution *squares = NULL;
     const pzl_status status =
         pzl_latin_pair(parse_order(app, app->arguments[0]), &squares, &app->error);
-    if (status == PZL_ERROR_NOT_FOUND) {
+    if (status == PZL_ERROR_IMPOSSIBLE) {
         cli_note(app, "%s", pzl_error_message(app->error));
         return CLI_NO_SOLUTION;
     }

@@ -34,7 +34,7 @@ static pzl_pack *load(cli *app) {
 
 /* Also says why there is no solution, where the cause is simple. */
 static pzl_search *new_search(cli *app, const pzl_pack *pack) {
-    if (pzl_pack_diagnose(pack, &app->error) == PZL_ERROR_NOT_FOUND) {
+    if (pzl_pack_diagnose(pack, &app->error) == PZL_ERROR_IMPOSSIBLE) {
         cli_note(app, "%s", pzl_error_message(app->error));
     }
     pzl_search *search = NULL;

@@ -12,7 +12,7 @@ static const char *const notations[] = {"auto", "letters", "bits", "steps", "sha
 
 static void add_text(cli *app, pzl_snake *snake, const char *text, size_t length) {
     const pzl_snake_notation notation = cli_choice(app, "notation", notations, 0);
-    const pzl_status status = pzl_snake_add_text(snake, text, length, notation, &app->error);
+    const pzl_status status = pzl_snake_read_text(snake, text, length, notation, &app->error);
     const char *cause = pzl_error_message(app->error);
     if (status == PZL_ERROR_AMBIGUOUS && strstr(cause, "notation"))
         cli_fail(app, "%s (see --notation and --box)", cause);
@@ -26,7 +26,7 @@ static void add_option(cli *app, pzl_snake *snake, const char *name) {
     char *line = NULL;
     if (!value) return;
     if (asprintf(&line, "%s %s", name, value) < 0) cli_fail(app, "out of memory");
-    if (pzl_snake_add_text(snake, line, strlen(line), PZL_SNAKE_NOTATION_AUTO, &app->error) < 0)
+    if (pzl_snake_read_text(snake, line, strlen(line), PZL_SNAKE_NOTATION_AUTO, &app->error) < 0)
         cli_fail(app, "--%s: %s", name, pzl_error_message(app->error));
     free(line);
 }
@@ -92,7 +92,7 @@ static pzl_snake *load(cli *app) {
 
 static void note_any_cause(cli *app, const pzl_snake *snake) {
     const pzl_status status = pzl_snake_diagnose(snake, &app->error);
-    if (status == PZL_ERROR_NOT_FOUND)
+    if (status == PZL_ERROR_IMPOSSIBLE)
         cli_note(app, "%s", pzl_error_message(app->error));
     else
         cli_check(app, status);

@@ -89,7 +89,7 @@ static void answer_singly(batch *b, pzl_cube cube) {
     pzl_solution *solution = NULL;
     const pzl_status status =
         pzl_cube_graph_solve(b->graph, cube, b->target, PZL_CUBE_SHORTEST, &solution, &app->error);
-    if (status == PZL_ERROR_NOT_FOUND) {
+    if (status == PZL_ERROR_IMPOSSIBLE) {
         answer_none(b, b->line);
         return;
     }

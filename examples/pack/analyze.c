@@ -55,7 +55,7 @@ static void add_shape(const job *self, const char *name) {
         app->source = NULL;
     }
     size_t count = 0;
-    const int32_t *cells = pzl_pack_cells(source, &count);
+    const int32_t *cells = pzl_pack_target(source, &count);
     cli_check(app, pzl_analysis_add_shape(self->analysis, cells, count, &app->error));
     pzl_pack_free(source);
 }
@@ -67,7 +67,7 @@ static int run_searches(job *self, const pzl_pack *pack) {
         cli_check(app, pzl_analysis_search_shape(self->analysis, 0, &search, &app->error));
         if (cli_each(app, search, tally_shape, self) != CLI_DONE) return CLI_CUT_SHORT;
     }
-    if (pzl_analysis_diagnose(self->analysis, NULL) == PZL_ERROR_NOT_FOUND) return CLI_DONE;
+    if (pzl_analysis_diagnose(self->analysis, NULL) == PZL_ERROR_IMPOSSIBLE) return CLI_DONE;
     cli_check(app, pzl_pack_search(pack, &search, &app->error));
     return cli_each(app, search, tally, self);
 }

@@ -85,7 +85,7 @@ PZL_API void pzl_analysis_free(pzl_analysis *analysis);
  * or one that involves centerness or the inner count.
  * @param analysis The analysis.
  * @param[out] error The reason, or the cause of a failure; may be NULL.
- * @return #PZL_ERROR_NOT_FOUND if there is such a reason, #PZL_OK if not, or another error.
+ * @return #PZL_ERROR_IMPOSSIBLE if there is such a reason, #PZL_OK if not, or another error.
  */
 PZL_API pzl_status pzl_analysis_diagnose(const pzl_analysis *analysis, pzl_error **error);
 

@@ -60,17 +60,19 @@ typedef int32_t pzl_status;
 #define PZL_STOPPED 4              /**< A callback asked to stop. */
 #define PZL_CANCELLED 5            /**< pzl_search_cancel() was called. */
 #define PZL_LIMIT_REACHED 6        /**< A limit on solutions, nodes, time or memory was met. */
+#define PZL_GOAL_MET 7             /**< There are as many solutions as the #pzl_goal asks for. */
 #define PZL_ERROR_ARGUMENT (-1)    /**< A NULL pointer, unknown key or value out of range. */
 #define PZL_ERROR_INPUT (-2)       /**< Text or data that describes no puzzle. */
 #define PZL_ERROR_AMBIGUOUS (-3)   /**< Input that can be read in more than one way. */
 #define PZL_ERROR_TOO_LARGE (-4)   /**< Input past a documented limit. */
-#define PZL_ERROR_NOT_FOUND (-5)   /**< No such catalogue entry, or no such object exists. */
+#define PZL_ERROR_NOT_FOUND (-5)   /**< No catalogue entry, problem or piece of that name. */
 #define PZL_ERROR_UNSUPPORTED (-6) /**< A format, grid or feature that is not available. */
 #define PZL_ERROR_STATE (-7)       /**< The handle cannot take this call now. */
 #define PZL_ERROR_OVERFLOW (-8)    /**< The result does not fit the type or array given. */
 #define PZL_ERROR_MEMORY (-9)      /**< An allocation failed. */
 #define PZL_ERROR_SYSTEM (-10)     /**< The system refused a thread. */
 #define PZL_ERROR_WRITE (-11)      /**< A sink reported a failure. */
+#define PZL_ERROR_IMPOSSIBLE (-12) /**< What was asked for cannot exist; the message says why. */
 
 /**
  * @param status Any status.

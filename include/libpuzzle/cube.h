@@ -66,7 +66,7 @@ PZL_API const char *pzl_cube_move_name(pzl_cube_move move);
  * `[R, U]` and conjugates `[R: U]`. Blanks are optional, and `//` starts a comment.
  * @param text The moves.
  * @param length The bytes in `text`.
- * @param[out] moves Room for the moves; may be NULL if `capacity` is 0.
+ * @param[out] moves Room for the moves; or NULL, with a `capacity` of 0, only to count them.
  * @param capacity How many fit.
  * @param[out] count How many there are, even if they do not fit.
  * @param[out] error The cause and place of a failure; may be NULL.
@@ -86,6 +86,12 @@ PZL_API pzl_status pzl_cube_parse_moves(const char *text, size_t length, pzl_cub
  */
 PZL_API pzl_status pzl_cube_apply(pzl_cube cube, const pzl_cube_move *moves, size_t count,
                                   pzl_cube *out, pzl_error **error);
+
+/**
+ * @param cube Any number.
+ * @return 1 if it is a solved cube, however that is held; otherwise 0.
+ */
+PZL_API int32_t pzl_cube_is_solved(pzl_cube cube);
 
 /**
  * Reads a scramble. pzl_cube_graph_solve() leads back from a cube to moves.

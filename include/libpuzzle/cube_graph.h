@@ -36,10 +36,10 @@ typedef int32_t pzl_cube_goal;
 #define PZL_CUBE_GOAL_FACE 0x100F000     /**< Any one face. */
 #define PZL_CUBE_GOAL_LAYER 0x1CCFCC0    /**< Any one layer. */
 
-#define PZL_CUBE_SHORTEST (-1)    /**< As a length: the least possible. */
-#define PZL_CUBE_WHOLE_GRAPH (-1) /**< As a radius or a greatest distance: no bound. */
-#define PZL_CUBE_WCA_DISTANCE 4   /**< A competition scramble is at least this far from solved. */
-#define PZL_CUBE_WCA_LENGTH 11    /**< It is written as this many moves. */
+#define PZL_CUBE_SHORTEST (-1)  /**< As a length: the least possible. */
+#define PZL_CUBE_UNBOUNDED (-1) /**< As a radius or a greatest distance: no bound. */
+#define PZL_CUBE_WCA_DISTANCE 4 /**< A competition scramble is at least this far from solved. */
+#define PZL_CUBE_WCA_LENGTH 11  /**< It is written as this many moves. */
 
 #define PZL_CUBE_MAX_LENGTH 100   /**< Of any path, extra length included. */
 #define PZL_CUBE_MAX_THREADS 1024 /**< Threads for a batch. */
@@ -119,7 +119,7 @@ PZL_API const int32_t *pzl_cube_graph_depths(const pzl_cube_graph *graph, size_t
  * @param cube The cube.
  * @param[out] distance The length of its shortest solution.
  * @param[out] error The cause of a failure; may be NULL.
- * @return #PZL_OK or an error; #PZL_ERROR_NOT_FOUND if the moves cannot reach the goal.
+ * @return #PZL_OK or an error; #PZL_ERROR_IMPOSSIBLE if the moves cannot reach the goal.
  */
 PZL_API pzl_status pzl_cube_graph_distance(const pzl_cube_graph *graph, pzl_cube cube,
                                            int32_t *distance, pzl_error **error);
@@ -147,7 +147,7 @@ PZL_API pzl_status pzl_cube_graph_neighbours(const pzl_cube_graph *graph, pzl_cu
  * @param length #PZL_CUBE_SHORTEST, or an exact length up to the diameter.
  * @param[out] out The path, for pzl_solution_free(). It is the same on every platform.
  * @param[out] error The cause of a failure; may be NULL.
- * @return #PZL_OK or an error; #PZL_ERROR_NOT_FOUND if there is no such path.
+ * @return #PZL_OK or an error; #PZL_ERROR_IMPOSSIBLE if there is no such path.
  */
 PZL_API pzl_status pzl_cube_graph_solve(const pzl_cube_graph *graph, pzl_cube from, pzl_cube to,
                                         int32_t length, pzl_solution **out, pzl_error **error);
@@ -189,16 +189,28 @@ PZL_API pzl_status pzl_cube_graph_search(const pzl_cube_graph *graph, pzl_cube f
  * the same states on every platform. A call can cost as much as building the graph, so draw many.
  * @param graph The graph.
  * @param least The least distance.
- * @param most The greatest distance, or #PZL_CUBE_WHOLE_GRAPH.
+ * @param most The greatest distance, or #PZL_CUBE_UNBOUNDED.
  * @param[in,out] seed Any number. It is advanced, so that the next call continues the sequence.
  * @param[out] cubes Room for the states.
  * @param count How many to draw.
  * @param[out] error The cause of a failure; may be NULL.
- * @return #PZL_OK or an error; #PZL_ERROR_NOT_FOUND if no state is in the range.
+ * @return #PZL_OK or an error; #PZL_ERROR_IMPOSSIBLE if no state is in the range.
  */
 PZL_API pzl_status pzl_cube_graph_random(const pzl_cube_graph *graph, int32_t least, int32_t most,
                                          uint64_t *seed, pzl_cube *cubes, size_t count,
                                          pzl_error **error);
+
+/**
+ * Makes a scramble as a WCA competition does: for a uniformly random state at least
+ * #PZL_CUBE_WCA_DISTANCE from solved, in #PZL_CUBE_WCA_LENGTH moves.
+ * @param graph For the competition's rules, the half-turn graph of all moves with the goal solved.
+ * @param[in,out] seed As for pzl_cube_graph_random().
+ * @param[out] out The scramble, for pzl_solution_free().
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error.
+ */
+PZL_API pzl_status pzl_cube_graph_scramble(const pzl_cube_graph *graph, uint64_t *seed,
+                                           pzl_solution **out, pzl_error **error);
 
 /**
  * Hands each state at one distance from the goal to a callback, in rising order.
@@ -217,7 +229,7 @@ PZL_API pzl_status pzl_cube_graph_each_state(const pzl_cube_graph *graph, int32_
  * Hands each edge of a neighbourhood to a callback, once.
  * @param graph The graph.
  * @param centre The cube in the middle of the neighbourhood.
- * @param radius How far from it both ends may be. #PZL_CUBE_WHOLE_GRAPH takes every state that
+ * @param radius How far from it both ends may be. #PZL_CUBE_UNBOUNDED takes every state that
  *        can reach the goal, whatever the centre.
  * @param callback Takes the edges.
  * @param user Passed to the callback.

@@ -245,7 +245,7 @@ PZL_API pzl_status pzl_latin_check(const pzl_latin *latin, const int32_t *values
  * contradict each other, a region with too many cells, or a cell or symbol with no room.
  * @param latin The square.
  * @param[out] error Names the cause and its cells; may be NULL.
- * @return #PZL_OK if none is found, #PZL_ERROR_NOT_FOUND if one is, or another error.
+ * @return #PZL_OK if none is found, #PZL_ERROR_IMPOSSIBLE if one is, or another error.
  */
 PZL_API pzl_status pzl_latin_diagnose(const pzl_latin *latin, pzl_error **error);
 

@@ -42,16 +42,17 @@ extern "C" {
 typedef struct pzl_pack pzl_pack;
 
 /** How a piece may be turned before it is moved into place. */
-typedef int32_t pzl_freedom;
-#define PZL_FREEDOM_ROTATE 0 /**< Any of the 24 rotations, which turn a flat piece over too. */
-#define PZL_FREEDOM_MIRROR 1 /**< Those, and their mirror images. */
-#define PZL_FREEDOM_PLANE 2  /**< The 4 turns about the z axis: a one-sided polyomino. */
-#define PZL_FREEDOM_FIXED 3  /**< Not at all. */
+typedef int32_t pzl_pack_freedom;
+#define PZL_PACK_FREEDOM_ROTATE 0 /**< Any of the 24 rotations, which turn a flat piece over too.  \
+                                   */
+#define PZL_PACK_FREEDOM_MIRROR 1 /**< Those, and their mirror images. */
+#define PZL_PACK_FREEDOM_PLANE 2  /**< The 4 turns about the z axis: a one-sided polyomino. */
+#define PZL_PACK_FREEDOM_FIXED 3  /**< Not at all. */
 
 /** A family of shapes that pzl_pack_add_set() generates. */
-typedef int32_t pzl_piece_set;
-#define PZL_SET_POLYCUBES 0   /**< Cubes joined face to face. */
-#define PZL_SET_POLYOMINOES 1 /**< Those that lie in the plane z = 0. */
+typedef int32_t pzl_pack_piece_set;
+#define PZL_PACK_SET_POLYCUBES 0   /**< Cubes joined face to face. */
+#define PZL_PACK_SET_POLYOMINOES 1 /**< Those that lie in the plane z = 0. */
 
 /**
  * Makes a problem with a target and no pieces.
@@ -102,8 +103,8 @@ PZL_API const char *pzl_pack_catalog_name(size_t index);
 PZL_API void pzl_pack_free(pzl_pack *pack);
 
 /**
- * Adds a piece, to be used exactly once, with #PZL_FREEDOM_ROTATE. Pieces that are added separately
- * are told apart even if they have the same shape.
+ * Adds a piece, to be used exactly once, with #PZL_PACK_FREEDOM_ROTATE. Pieces that are added
+ * separately are told apart even if they have the same shape.
  * @param pack The problem.
  * @param name A name without control characters; or NULL or "" for A to Z, then P27 and so on.
  * @param cells The piece's cells, anywhere and in any order. They need not be connected.
@@ -118,15 +119,16 @@ PZL_API pzl_status pzl_pack_add_piece(pzl_pack *pack, const char *name, const in
 /**
  * Adds one piece for each shape of a given size, to be used exactly once.
  * @param pack The problem.
- * @param set A `PZL_SET_` value.
+ * @param set A `PZL_PACK_SET_` value.
  * @param cell_count The size of the shapes, from 1.
  * @param freedom Given to each piece. Shapes that it turns into each other are added once, so five
- *        cells give 12 polyominoes, 18 with #PZL_FREEDOM_PLANE and 63 with #PZL_FREEDOM_FIXED.
+ *        cells give 12 polyominoes, 18 with #PZL_PACK_FREEDOM_PLANE and 63 with
+ * #PZL_PACK_FREEDOM_FIXED.
  * @param[out] error The cause of a failure; may be NULL.
  * @return #PZL_OK or an error.
  */
-PZL_API pzl_status pzl_pack_add_set(pzl_pack *pack, pzl_piece_set set, size_t cell_count,
-                                    pzl_freedom freedom, pzl_error **error);
+PZL_API pzl_status pzl_pack_add_set(pzl_pack *pack, pzl_pack_piece_set set, size_t cell_count,
+                                    pzl_pack_freedom freedom, pzl_error **error);
 
 /**
  * Sets how many copies of a piece a solution uses, placed ones included.
@@ -144,11 +146,11 @@ PZL_API pzl_status pzl_pack_set_copies(pzl_pack *pack, size_t piece, size_t min,
  * Sets how a piece may be turned.
  * @param pack The problem.
  * @param piece The piece's number.
- * @param freedom A `PZL_FREEDOM_` value.
+ * @param freedom A `PZL_PACK_FREEDOM_` value.
  * @param[out] error The cause of a failure; may be NULL.
  * @return #PZL_OK or an error; #PZL_ERROR_STATE while a copy of the piece is placed.
  */
-PZL_API pzl_status pzl_pack_set_freedom(pzl_pack *pack, size_t piece, pzl_freedom freedom,
+PZL_API pzl_status pzl_pack_set_freedom(pzl_pack *pack, size_t piece, pzl_pack_freedom freedom,
                                         pzl_error **error);
 
 /**
@@ -195,6 +197,15 @@ PZL_API pzl_status pzl_pack_add_placed(pzl_pack *pack, size_t piece, const int32
                                        size_t cell_count, pzl_error **error);
 
 /**
+ * Takes one placed piece out again.
+ * @param pack The problem.
+ * @param cell The x, y and z of any cell that it covers.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error; #PZL_ERROR_NOT_FOUND if no placed piece is there.
+ */
+PZL_API pzl_status pzl_pack_remove_placed(pzl_pack *pack, const int32_t *cell, pzl_error **error);
+
+/**
  * Takes all placed pieces out again.
  * @param pack The problem, or NULL.
  */
@@ -211,21 +222,21 @@ PZL_API const char *pzl_pack_name(const pzl_pack *pack);
  * @param[out] cell_count How many cells the target has; may be NULL.
  * @return The target's cells in reading order, three numbers each; NULL for NULL.
  */
-PZL_API const int32_t *pzl_pack_cells(const pzl_pack *pack, size_t *cell_count);
+PZL_API const int32_t *pzl_pack_target(const pzl_pack *pack, size_t *cell_count);
 
 /**
  * @param pack A problem, or NULL.
  * @param[out] cell_count How many cells the target has; may be NULL.
  * @return For each cell of the target, 1 if it may stay empty and otherwise 0; NULL for NULL.
  */
-PZL_API const int32_t *pzl_pack_optional(const pzl_pack *pack, size_t *cell_count);
+PZL_API const int32_t *pzl_pack_target_optional(const pzl_pack *pack, size_t *cell_count);
 
 /**
  * @param pack A problem, or NULL.
  * @param[out] cell_count How many cells the target has; may be NULL.
  * @return The colour of each cell of the target; NULL for NULL.
  */
-PZL_API const int32_t *pzl_pack_colours(const pzl_pack *pack, size_t *cell_count);
+PZL_API const int32_t *pzl_pack_target_colours(const pzl_pack *pack, size_t *cell_count);
 
 /**
  * @param pack A problem, or NULL.
@@ -254,6 +265,17 @@ PZL_API int32_t pzl_pack_colour_fit(const pzl_pack *pack, int32_t piece_colour,
  * @return How many pieces it has, not counting copies; 0 for NULL.
  */
 PZL_API size_t pzl_pack_piece_count(const pzl_pack *pack);
+
+/**
+ * Finds a piece by its name.
+ * @param pack The problem.
+ * @param name The name, exactly.
+ * @param[out] piece The piece's number.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error: #PZL_ERROR_NOT_FOUND, or #PZL_ERROR_AMBIGUOUS for several.
+ */
+PZL_API pzl_status pzl_pack_find_piece(const pzl_pack *pack, const char *name, size_t *piece,
+                                       pzl_error **error);
 
 /**
  * @param pack A problem, or NULL.
@@ -298,7 +320,7 @@ PZL_API size_t pzl_pack_piece_max_copies(const pzl_pack *pack, size_t piece);
  * @param piece A piece's number.
  * @return How it may be turned; 0 if there is no such piece.
  */
-PZL_API pzl_freedom pzl_pack_piece_freedom(const pzl_pack *pack, size_t piece);
+PZL_API pzl_pack_freedom pzl_pack_piece_freedom(const pzl_pack *pack, size_t piece);
 
 /**
  * Makes a search for the ways to fill the target.
@@ -318,11 +340,26 @@ PZL_API pzl_freedom pzl_pack_piece_freedom(const pzl_pack *pack, size_t piece);
 PZL_API pzl_status pzl_pack_search(const pzl_pack *pack, pzl_search **out, pzl_error **error);
 
 /**
+ * Reads where one copy of a piece lies, in the form that pzl_pack_add_placed() takes.
+ * @param solution A packing.
+ * @param piece The piece's number.
+ * @param copy Which copy of it, from 0.
+ * @param[out] cells Room for three numbers a cell; or NULL, only to count them.
+ * @param capacity How many cells fit.
+ * @param[out] cell_count How many there are: 0 if the solution has no such copy.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK or an error; #PZL_ERROR_OVERFLOW if the cells do not fit.
+ */
+PZL_API pzl_status pzl_solution_piece_cells(const pzl_solution *solution, size_t piece, size_t copy,
+                                            int32_t *cells, size_t capacity, size_t *cell_count,
+                                            pzl_error **error);
+
+/**
  * Looks, without a search, for a simple reason why there is no solution: volume, parity, a piece
  * that fits nowhere, or a cell that nothing reaches.
  * @param pack The problem.
  * @param[out] error The reason, or the cause of a failure; may be NULL.
- * @return #PZL_ERROR_NOT_FOUND if there is such a reason, #PZL_OK if not, or another error.
+ * @return #PZL_ERROR_IMPOSSIBLE if there is such a reason, #PZL_OK if not, or another error.
  */
 PZL_API pzl_status pzl_pack_diagnose(const pzl_pack *pack, pzl_error **error);
 
@@ -331,7 +368,7 @@ PZL_API pzl_status pzl_pack_diagnose(const pzl_pack *pack, pzl_error **error);
  * @param pack The problem.
  * @param format #PZL_FORMAT_TEXT, which loses nothing; #PZL_FORMAT_JSON; #PZL_FORMAT_SVG or
  *        #PZL_FORMAT_STL for the pieces; or #PZL_FORMAT_XMPUZZLE, which cannot hold placed pieces
- *        or any freedom but #PZL_FREEDOM_ROTATE.
+ *        or any freedom but #PZL_PACK_FREEDOM_ROTATE.
  * @param sink Takes the bytes.
  * @param user Passed to the sink.
  * @param[out] error The cause of a failure; may be NULL.

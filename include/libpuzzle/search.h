@@ -45,11 +45,14 @@ typedef int32_t pzl_symmetry;
 #define PZL_SYMMETRY_FULL 2     /**< Packings and snakes: its reflections too. */
 #define PZL_SYMMETRY_SYMBOLS 3  /**< Latin squares: renaming the symbols that nothing pins. */
 
-/** How much the caller wants to know. A smaller goal admits methods that cannot enumerate. */
+/**
+ * How much the caller wants to know. A smaller goal admits methods that cannot enumerate. Once it
+ * has its solutions, the search returns #PZL_GOAL_MET; with fewer, #PZL_EXHAUSTED.
+ */
 typedef int32_t pzl_goal;
 #define PZL_GOAL_ALL 0    /**< Every solution. */
-#define PZL_GOAL_ONE 1    /**< Any one solution: a solution limit of 1 that cannot be raised. */
-#define PZL_GOAL_UNIQUE 2 /**< None, one or many: likewise, with a limit of 2. */
+#define PZL_GOAL_ONE 1    /**< Any one solution. */
+#define PZL_GOAL_UNIQUE 2 /**< None, one or many: two solutions. */
 
 /** The instruction set of the inner loops. All give the same solutions in the same order. */
 typedef int32_t pzl_kernel;
@@ -166,7 +169,8 @@ PZL_API pzl_status pzl_search_get_real(const pzl_search *search, pzl_key key, do
  * @param callback Takes the solutions.
  * @param user Passed to the callback.
  * @param[out] error The cause of a failure; may be NULL.
- * @return #PZL_EXHAUSTED, #PZL_STOPPED, #PZL_CANCELLED, #PZL_LIMIT_REACHED or an error.
+ * @return #PZL_EXHAUSTED, #PZL_GOAL_MET, #PZL_STOPPED, #PZL_CANCELLED, #PZL_LIMIT_REACHED or an
+ *         error.
  */
 PZL_API pzl_status pzl_search_each(pzl_search *search, pzl_solution_callback callback, void *user,
                                    pzl_error **error);

@@ -31,9 +31,9 @@ typedef struct pzl_snake pzl_snake;
 
 /** How the chain passes through one cube. The ends of an open chain have no joint to obey. */
 typedef int32_t pzl_snake_joint;
-#define PZL_SNAKE_STRAIGHT 0 /**< Out through the opposite face: the letter S. */
-#define PZL_SNAKE_CORNER 1   /**< Out at a right angle: C. */
-#define PZL_SNAKE_FREE 2     /**< Either way: F, or E at an end. */
+#define PZL_SNAKE_JOINT_STRAIGHT 0 /**< Out through the opposite face: the letter S. */
+#define PZL_SNAKE_JOINT_CORNER 1   /**< Out at a right angle: C. */
+#define PZL_SNAKE_JOINT_FREE 2     /**< Either way: F, or E at an end. */
 
 /** The way that a run points. Half of it is its axis, and the opposite differs in the low bit. */
 typedef int32_t pzl_snake_direction;
@@ -128,8 +128,8 @@ PZL_API const char *pzl_snake_catalog_name(size_t index);
  * @param[out] error The cause of a failure; may be NULL.
  * @return #PZL_OK or an error; #PZL_ERROR_AMBIGUOUS if two notations suit the chain.
  */
-PZL_API pzl_status pzl_snake_add_text(pzl_snake *snake, const char *text, size_t length,
-                                      pzl_snake_notation notation, pzl_error **error);
+PZL_API pzl_status pzl_snake_read_text(pzl_snake *snake, const char *text, size_t length,
+                                       pzl_snake_notation notation, pzl_error **error);
 
 /**
  * Makes the target a box whose first cell is 0, 0, 0.
@@ -204,7 +204,7 @@ PZL_API const int32_t *pzl_snake_target(const pzl_snake *snake, size_t *cell_cou
  * parity, a target in pieces or with dead ends, or a start that does not fit. It does not search.
  * @param snake The snake.
  * @param[out] error The cause; may be NULL.
- * @return #PZL_OK if there is no such cause, #PZL_ERROR_NOT_FOUND if there is, or another error.
+ * @return #PZL_OK if there is no such cause, #PZL_ERROR_IMPOSSIBLE if there is, or another error.
  */
 PZL_API pzl_status pzl_snake_diagnose(const pzl_snake *snake, pzl_error **error);
 

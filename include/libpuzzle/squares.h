@@ -56,7 +56,7 @@ PZL_API pzl_status pzl_latin_search_mates(const pzl_latin *latin, pzl_search **o
  * @param[out] out The pair, for pzl_solution_free(). Its values are the symbols of one square in
  *        reading order, then those of the other.
  * @param[out] error The cause of a failure; may be NULL.
- * @return #PZL_OK or an error; #PZL_ERROR_NOT_FOUND for orders 2 and 6, which have no pair.
+ * @return #PZL_OK or an error; #PZL_ERROR_IMPOSSIBLE for orders 2 and 6, which have no pair.
  */
 PZL_API pzl_status pzl_latin_pair(size_t order, pzl_solution **out, pzl_error **error);
 

@@ -102,13 +102,13 @@ void pzl_error_free(pzl_error *error) {
 }
 
 const char *pzl_status_name(pzl_status status) {
-    static const char *const outcomes[] = {"ok",      "solution",  "exhausted",    "budget spent",
-                                           "stopped", "cancelled", "limit reached"};
-    static const char *const errors[] = {"bad argument",   "bad input",   "ambiguous input",
-                                         "too large",      "not found",   "unsupported",
-                                         "wrong state",    "overflow",    "out of memory",
-                                         "system refusal", "write failed"};
-    if (status >= PZL_OK && status <= PZL_LIMIT_REACHED) return outcomes[status];
-    if (status < PZL_OK && status >= PZL_ERROR_WRITE) return errors[-1 - status];
+    static const char *const outcomes[] = {"ok",      "solution",  "exhausted",     "budget spent",
+                                           "stopped", "cancelled", "limit reached", "goal met"};
+    static const char *const errors[] = {"bad argument",   "bad input",    "ambiguous input",
+                                         "too large",      "not found",    "unsupported",
+                                         "wrong state",    "overflow",     "out of memory",
+                                         "system refusal", "write failed", "impossible"};
+    if (status >= PZL_OK && status <= PZL_GOAL_MET) return outcomes[status];
+    if (status < PZL_OK && status >= PZL_ERROR_IMPOSSIBLE) return errors[-1 - status];
     return "unknown status";
 }

@@ -44,6 +44,16 @@ static pzl_status each_member(const pzi_cube_row *set, pzl_cube_state_callback c
     return PZL_EXHAUSTED;
 }
 
+pzl_status pzl_cube_graph_scramble(const pzl_cube_graph *graph, uint64_t *seed, pzl_solution **out,
+                                   pzl_error **error) {
+    if (!out) return pzi_fail_null(error);
+    *out = NULL;
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    PZI_TRY(pzl_cube_graph_random(graph, PZL_CUBE_WCA_DISTANCE, PZL_CUBE_UNBOUNDED, seed, &cube, 1,
+                                  error));
+    return pzl_cube_graph_solve(graph, PZL_CUBE_SOLVED, cube, PZL_CUBE_WCA_LENGTH, out, error);
+}
+
 pzl_status pzl_cube_graph_each_state(const pzl_cube_graph *graph, int32_t distance,
                                      pzl_cube_state_callback callback, void *user,
                                      pzl_error **error) {
@@ -86,7 +96,7 @@ static pzl_cube as_scrambled(const pzl_cube_graph *graph, pzi_cube_node node) {
 pzl_status pzl_cube_graph_random(const pzl_cube_graph *graph, int32_t least, int32_t most,
                                  uint64_t *seed, pzl_cube *cubes, size_t count, pzl_error **error) {
     if (!graph || !seed || (!cubes && count > 0)) return pzi_fail_null(error);
-    if (most == PZL_CUBE_WHOLE_GRAPH) most = INT32_MAX;
+    if (most == PZL_CUBE_UNBOUNDED) most = INT32_MAX;
     if (least < 0 || most < least)
         return pzi_fail(error, PZL_ERROR_ARGUMENT, "%d to %d is no range of distances", least,
                         most);
@@ -104,7 +114,7 @@ pzl_status pzl_cube_graph_random(const pzl_cube_graph *graph, int32_t least, int
     *seed = random.state;
     free(set);
     if (total > 0) return PZL_OK;
-    return pzi_fail(error, PZL_ERROR_NOT_FOUND, "no state is at distance %d; the diameter is %d",
+    return pzi_fail(error, PZL_ERROR_IMPOSSIBLE, "no state is at distance %d; the diameter is %d",
                     least, graph->levels.deepest);
 }
 
@@ -132,11 +142,11 @@ static int32_t list_edges_of(void *user, pzl_cube from) {
 static pzl_status find_neighbourhood(edge_listing *listing, pzl_cube centre, int32_t radius,
                                      pzl_error **error) {
     PZI_TRY(pzi_cube_check(centre, error));
-    if (radius < PZL_CUBE_WHOLE_GRAPH)
+    if (radius < PZL_CUBE_UNBOUNDED)
         return pzi_fail(error, PZL_ERROR_ARGUMENT, "a radius cannot be negative");
     const pzi_cube_node node = pzi_cube_node_of(centre);
-    listing->set = radius == PZL_CUBE_WHOLE_GRAPH ? new_shell(listing->graph, NULL, 0, INT32_MAX)
-                                                  : new_shell(listing->graph, &node, 0, radius);
+    listing->set = radius == PZL_CUBE_UNBOUNDED ? new_shell(listing->graph, NULL, 0, INT32_MAX)
+                                                : new_shell(listing->graph, &node, 0, radius);
     return listing->set ? PZL_OK : pzi_fail_memory(error);
 }
 

@@ -107,7 +107,7 @@ pzl_status pzi_cube_fail_unreachable(const pzl_cube_graph *graph, pzl_error **er
         used += snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
                          pzl_cube_move_name(turns & 1 ? move : move + 1));
     }
-    return pzi_fail(error, PZL_ERROR_NOT_FOUND,
+    return pzi_fail(error, PZL_ERROR_IMPOSSIBLE,
                     "the goal cannot be reached from this state with %s", names);
 }
 

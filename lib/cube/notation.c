@@ -238,7 +238,7 @@ pzl_status pzl_cube_parse_moves(const char *text, size_t length, pzl_cube_move *
     parser p = {.moves = moves, .capacity = capacity, .error = error};
     PZI_TRY(parse(&p, text, length));
     *count = p.count;
-    if (all_fit(&p)) return PZL_OK;
+    if (!moves || all_fit(&p)) return PZL_OK;
     return pzi_fail(error, PZL_ERROR_OVERFLOW, "there are %zu moves and room for %zu", p.count,
                     capacity);
 }

@@ -68,7 +68,7 @@ pzl_status pzl_cube_graph_solve(const pzl_cube_graph *graph, pzl_cube from, pzl_
     const int32_t distance = pzi_cube_descend(graph, route.start, &path);
     if (distance == PZI_CUBE_UNREACHABLE) return pzi_cube_fail_unreachable(graph, error);
     if (length != PZL_CUBE_SHORTEST && !pzi_cube_path_of_length(graph, route.start, length, &path))
-        return pzi_fail(error, PZL_ERROR_NOT_FOUND, "no path has length %d; the shortest has %d",
+        return pzi_fail(error, PZL_ERROR_IMPOSSIBLE, "no path has length %d; the shortest has %d",
                         length, distance);
     return pzi_cube_route_solution(&route, &path, out, error);
 }

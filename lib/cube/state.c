@@ -72,6 +72,10 @@ pzl_status pzl_cube_compose(pzl_cube first, pzl_cube second, pzl_cube *out, pzl_
     return PZL_OK;
 }
 
+int32_t pzl_cube_is_solved(pzl_cube cube) {
+    return pzi_cube_check(cube, NULL) == PZL_OK && cube % PZL_CUBE_VERTICES == PZL_CUBE_SOLVED;
+}
+
 pzl_status pzl_cube_invert(pzl_cube cube, pzl_cube *out, pzl_error **error) {
     if (!out) return pzi_fail_null(error);
     PZI_TRY(pzi_cube_check(cube, error));

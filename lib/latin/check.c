@@ -120,14 +120,14 @@ static pzl_status diagnose_unit(const pzi_latin_task *task, const pzi_latin_unit
     const size_t cell = unit->cells[0];
     const unit_name name = name_unit(latin, unit->family, cell);
     if (unit->size > latin->order)
-        return pzi_fail(error, PZL_ERROR_NOT_FOUND,
+        return pzi_fail(error, PZL_ERROR_IMPOSSIBLE,
                         "%zu cells, from (%zu,%zu) on, share the %zu symbols of %s" FROM_ZERO,
                         unit->size, cell / latin->order, cell % latin->order, latin->order,
                         name.text);
     uint64_t homeless = pzi_latin_all_symbols(latin->order);
     for (size_t i = 0; i < unit->size; i++) homeless &= ~task->candidates[unit->cells[i]];
     if (!homeless) return PZL_OK;
-    return pzi_fail(error, PZL_ERROR_NOT_FOUND, "%s has no place in %s" FROM_ZERO,
+    return pzi_fail(error, PZL_ERROR_IMPOSSIBLE, "%s has no place in %s" FROM_ZERO,
                     latin->names[__builtin_ctzll(homeless)], name.text);
 }
 
@@ -135,7 +135,7 @@ static pzl_status diagnose_task(const pzi_latin_task *task, pzl_error **error) {
     const size_t order = task->latin->order;
     for (size_t cell = 0; cell < task->latin->cell_count; cell++)
         if (!task->candidates[cell])
-            return pzi_fail(error, PZL_ERROR_NOT_FOUND,
+            return pzi_fail(error, PZL_ERROR_IMPOSSIBLE,
                             "no symbol is left for cell (%zu,%zu)" FROM_ZERO, cell / order,
                             cell % order);
     for (size_t i = 0; i < task->units.count; i++)
@@ -145,7 +145,7 @@ static pzl_status diagnose_task(const pzi_latin_task *task, pzl_error **error) {
 
 pzl_status pzl_latin_diagnose(const pzl_latin *latin, pzl_error **error) {
     if (!latin) return pzi_fail_null(error);
-    checker self = {latin, latin->givens, PZL_ERROR_NOT_FOUND, {0}, error};
+    checker self = {latin, latin->givens, PZL_ERROR_IMPOSSIBLE, {0}, error};
     PZI_TRY(check_rules(&self));
     pzi_latin_task *task = pzi_latin_task_new(latin, latin->cell_count, 0, NULL);
     if (!task) return pzi_fail_memory(error);

@@ -1,5 +1,8 @@
-/* Reading a packing problem back as arrays. */
+/* Reading a packing problem and its solutions back as arrays. */
+#include <string.h>
+
 #include "pack/model.h"
+#include "pack/search/question.h"
 
 static const int32_t *lend(const int32_t *array, size_t length, size_t *count) {
     if (count) *count = length;
@@ -18,17 +21,17 @@ static const pzi_piece *piece_or_none(const pzl_pack *pack, size_t piece) {
 
 const char *pzl_pack_name(const pzl_pack *pack) { return pack ? pack->name : NULL; }
 
-const int32_t *pzl_pack_cells(const pzl_pack *pack, size_t *cell_count) {
+const int32_t *pzl_pack_target(const pzl_pack *pack, size_t *cell_count) {
     pack = or_none(pack);
     return lend(pzi_shape_triples(&pack->target), pack->target.count, cell_count);
 }
 
-const int32_t *pzl_pack_optional(const pzl_pack *pack, size_t *cell_count) {
+const int32_t *pzl_pack_target_optional(const pzl_pack *pack, size_t *cell_count) {
     pack = or_none(pack);
     return lend(pack->optional, pack->target.count, cell_count);
 }
 
-const int32_t *pzl_pack_colours(const pzl_pack *pack, size_t *cell_count) {
+const int32_t *pzl_pack_target_colours(const pzl_pack *pack, size_t *cell_count) {
     pack = or_none(pack);
     return lend(pack->colours, pack->target.count, cell_count);
 }
@@ -70,6 +73,37 @@ size_t pzl_pack_piece_max_copies(const pzl_pack *pack, size_t piece) {
     return piece_or_none(pack, piece)->max_copies;
 }
 
-pzl_freedom pzl_pack_piece_freedom(const pzl_pack *pack, size_t piece) {
+pzl_pack_freedom pzl_pack_piece_freedom(const pzl_pack *pack, size_t piece) {
     return piece_or_none(pack, piece)->freedom;
+}
+
+pzl_status pzl_pack_find_piece(const pzl_pack *pack, const char *name, size_t *piece,
+                               pzl_error **error) {
+    if (!pack || !name || !piece) return pzi_fail_null(error);
+    size_t matches = 0;
+    for (size_t i = 0; i < pack->piece_count; i++)
+        if (strcmp(pack->pieces[i].name, name) == 0 && matches++ == 0) *piece = i;
+    if (matches == 1) return PZL_OK;
+    return pzi_fail(error, matches ? PZL_ERROR_AMBIGUOUS : PZL_ERROR_NOT_FOUND,
+                    "%s piece is named \"%s\"", matches ? "more than one" : "no", name);
+}
+
+pzl_status pzl_solution_piece_cells(const pzl_solution *solution, size_t piece, size_t copy,
+                                    int32_t *cells, size_t capacity, size_t *cell_count,
+                                    pzl_error **error) {
+    if (!solution || !cell_count) return pzi_fail_null(error);
+    *cell_count = 0;
+    const pzl_pack *pack = pzi_solution_question(solution, &pzi_pack_question);
+    if (!pack) return pzi_fail(error, PZL_ERROR_ARGUMENT, "this solution is not a packing");
+    PZI_TRY(pzi_pack_check_piece(pack, piece, error));
+    const int32_t *values = pzl_solution_values(solution, NULL);
+    for (size_t i = 0; i < pack->target.count; i++) {
+        if ((size_t)values[2 * i] != piece || (size_t)values[2 * i + 1] != copy) continue;
+        if (cells && *cell_count < capacity)
+            memcpy(cells + 3 * *cell_count, &pack->target.cells[i], 3 * sizeof *cells);
+        ++*cell_count;
+    }
+    if (!cells || *cell_count <= capacity) return PZL_OK;
+    return pzi_fail(error, PZL_ERROR_OVERFLOW, "the piece has %zu cells and there is room for %zu",
+                    *cell_count, capacity);
 }

@@ -14,11 +14,11 @@ _Static_assert(PZL_PACK_MAX_CELLS == PZI_SHAPE_MAX_CELLS && PZL_PACK_MAX_BOX == 
                    PZL_PACK_MAX_COLOUR == PZI_TAG_COLOUR,
                "the grid enforces these limits");
 
-pzi_isometry_set pzi_freedom_isometries(pzl_freedom freedom) {
-    static const pzi_isometry_set sets[] = {[PZL_FREEDOM_ROTATE] = PZI_ALL_ROTATIONS,
-                                            [PZL_FREEDOM_MIRROR] = PZI_ALL_ISOMETRIES,
-                                            [PZL_FREEDOM_PLANE] = PZI_TURNS_ABOUT_Z,
-                                            [PZL_FREEDOM_FIXED] = PZI_ONLY_IDENTITY};
+pzi_isometry_set pzi_freedom_isometries(pzl_pack_freedom freedom) {
+    static const pzi_isometry_set sets[] = {[PZL_PACK_FREEDOM_ROTATE] = PZI_ALL_ROTATIONS,
+                                            [PZL_PACK_FREEDOM_MIRROR] = PZI_ALL_ISOMETRIES,
+                                            [PZL_PACK_FREEDOM_PLANE] = PZI_TURNS_ABOUT_Z,
+                                            [PZL_PACK_FREEDOM_FIXED] = PZI_ONLY_IDENTITY};
     return sets[freedom];
 }
 
@@ -29,8 +29,9 @@ static pzl_status check_range(int64_t value, int64_t min, int64_t max, const cha
                     (int)max, (long long)value);
 }
 
-pzl_status pzi_pack_check_freedom(pzl_freedom freedom, pzl_error **error) {
-    return check_range(freedom, PZL_FREEDOM_ROTATE, PZL_FREEDOM_FIXED, "a freedom", error);
+pzl_status pzi_pack_check_freedom(pzl_pack_freedom freedom, pzl_error **error) {
+    return check_range(freedom, PZL_PACK_FREEDOM_ROTATE, PZL_PACK_FREEDOM_FIXED, "a freedom",
+                       error);
 }
 
 pzl_status pzi_pack_check_piece(const pzl_pack *pack, size_t piece, pzl_error **error) {
@@ -221,7 +222,7 @@ pzl_status pzl_pack_set_copies(pzl_pack *pack, size_t piece, size_t min, size_t 
     return PZL_OK;
 }
 
-pzl_status pzl_pack_set_freedom(pzl_pack *pack, size_t piece, pzl_freedom freedom,
+pzl_status pzl_pack_set_freedom(pzl_pack *pack, size_t piece, pzl_pack_freedom freedom,
                                 pzl_error **error) {
     if (!pack) return pzi_fail_null(error);
     PZI_TRY(pzi_pack_check_piece(pack, piece, error));

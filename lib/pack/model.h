@@ -11,7 +11,7 @@ typedef struct pzi_piece {
     pzi_shape shape; /* its tags are its colours */
     uint32_t min_copies;
     uint32_t max_copies;
-    pzl_freedom freedom;
+    pzl_pack_freedom freedom;
     uint32_t placed_count; /* copies already in place; part of the counts above */
     size_t placed_capacity;
     uint16_t *placed_cells; /* for each such copy, shape.count target cells, ascending */
@@ -42,7 +42,7 @@ static inline bool pzi_pack_is_placed(const pzl_pack *pack, size_t cell) {
 }
 
 /* The isometries that a freedom allows. */
-pzi_isometry_set pzi_freedom_isometries(pzl_freedom freedom);
+pzi_isometry_set pzi_freedom_isometries(pzl_pack_freedom freedom);
 
 /* As pzl_pack_new() and pzl_pack_add_piece(), but they take over a shape, on failure too. */
 pzl_status pzi_pack_new(pzi_shape *target, pzl_pack **out, pzl_error **error);
@@ -55,7 +55,7 @@ void pzi_pack_drop_pieces(pzl_pack *pack, size_t count);
 
 /* Refuses a piece number or a freedom that is out of range. */
 pzl_status pzi_pack_check_piece(const pzl_pack *pack, size_t piece, pzl_error **error);
-pzl_status pzi_pack_check_freedom(pzl_freedom freedom, pzl_error **error);
+pzl_status pzi_pack_check_freedom(pzl_pack_freedom freedom, pzl_error **error);
 
 /* A deep copy, for pzl_pack_free(), or NULL. */
 pzl_pack *pzi_pack_copy(const pzl_pack *pack);

@@ -1,5 +1,6 @@
 /* Pieces that are already in place, and finding how a piece lies from the cells that it covers. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/array.h"
 #include "core/error.h"
@@ -60,6 +61,14 @@ static pzl_status find_free_cells(const pzl_pack *pack, const int32_t *triples, 
     return PZL_OK;
 }
 
+static void mark_copy(pzl_pack *pack, const uint16_t *cells, size_t count, int32_t piece,
+                      int32_t copy) {
+    for (size_t i = 0; i < count; i++) {
+        pack->placed[2 * cells[i]] = piece;
+        pack->placed[2 * cells[i] + 1] = copy;
+    }
+}
+
 pzl_status pzl_pack_add_placed(pzl_pack *pack, size_t piece, const int32_t *cells,
                                size_t cell_count, pzl_error **error) {
     if (!pack || !cells) return pzi_fail_null(error);
@@ -86,11 +95,26 @@ pzl_status pzl_pack_add_placed(pzl_pack *pack, size_t piece, const int32_t *cell
                         "piece %s cannot cover those cells: its shape, freedom or colours differ",
                         placed->name);
     }
-    for (size_t i = 0; i < cell_count; i++) {
-        pack->placed[2 * covered[i]] = (int32_t)piece;
-        pack->placed[2 * covered[i] + 1] = (int32_t)placed->placed_count;
-    }
-    placed->placed_count++;
+    mark_copy(pack, covered, cell_count, (int32_t)piece, (int32_t)placed->placed_count++);
+    return PZL_OK;
+}
+
+pzl_status pzl_pack_remove_placed(pzl_pack *pack, const int32_t *cell, pzl_error **error) {
+    if (!pack || !cell) return pzi_fail_null(error);
+    const int32_t found = pzi_shape_find(&pack->target, (pzi_cell){cell[0], cell[1], cell[2]});
+    if (found < 0 || !pzi_pack_is_placed(pack, (size_t)found))
+        return pzi_fail(error, PZL_ERROR_NOT_FOUND, "no placed piece covers (%d, %d, %d)", cell[0],
+                        cell[1], cell[2]);
+    const int32_t piece = pack->placed[2 * found];
+    const int32_t copy = pack->placed[2 * found + 1];
+    pzi_piece *placed = &pack->pieces[piece];
+    const size_t count = placed->shape.count;
+    /* The last copy takes over the number of the one that goes. */
+    uint16_t *gone = placed->placed_cells + copy * count;
+    const uint16_t *last = placed->placed_cells + --placed->placed_count * count;
+    mark_copy(pack, last, count, piece, copy);
+    mark_copy(pack, gone, count, -1, -1);
+    memmove(gone, last, count * sizeof *gone);
     return PZL_OK;
 }
 

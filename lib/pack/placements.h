@@ -49,9 +49,9 @@ int32_t pzi_placement_find(const pzi_placement_list *list, const uint16_t *cells
  * solutions are the same exactly when a member takes one to the other.
  *
  * Partners have the same freedom, and shapes and colours that are mirror images: within the plane
- * for PZL_FREEDOM_PLANE, otherwise in space. Where several pieces share a shape, those with equal
- * ranges of copies pair off first, then the rest, each in the order listed. Any other piece is its
- * own partner. All zeros is safe to free. */
+ * for PZL_PACK_FREEDOM_PLANE, otherwise in space. Where several pieces share a shape, those with
+ * equal ranges of copies pair off first, then the rest, each in the order listed. Any other piece
+ * is its own partner. All zeros is safe to free. */
 typedef struct pzi_pack_symmetries {
     pzi_group group;
     uint32_t *partners; /* for each piece; the identity unless the symmetry is PZL_SYMMETRY_FULL */

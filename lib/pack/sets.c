@@ -86,9 +86,9 @@ static bool generate(shape_list *list, size_t size, generator rules) {
     return whole;
 }
 
-static generator generator_of(pzl_piece_set set, pzl_freedom freedom) {
+static generator generator_of(pzl_pack_piece_set set, pzl_pack_freedom freedom) {
     generator rules = {PZI_DIRECTIONS, pzi_freedom_isometries(freedom)};
-    if (set == PZL_SET_POLYCUBES) return rules;
+    if (set == PZL_PACK_SET_POLYCUBES) return rules;
     rules.directions = 4;
     for (uint32_t isometry = 0; isometry < PZI_ISOMETRIES; isometry++) {
         const bool leaves_plane = pzi_isometry_apply(isometry, (pzi_cell){0, 0, 1}).z == 0;
@@ -97,15 +97,16 @@ static generator generator_of(pzl_piece_set set, pzl_freedom freedom) {
     return rules;
 }
 
-pzl_status pzl_pack_add_set(pzl_pack *pack, pzl_piece_set set, size_t cell_count,
-                            pzl_freedom freedom, pzl_error **error) {
+pzl_status pzl_pack_add_set(pzl_pack *pack, pzl_pack_piece_set set, size_t cell_count,
+                            pzl_pack_freedom freedom, pzl_error **error) {
     if (!pack) return pzi_fail_null(error);
-    if ((set != PZL_SET_POLYCUBES && set != PZL_SET_POLYOMINOES) || cell_count == 0) {
+    if ((set != PZL_PACK_SET_POLYCUBES && set != PZL_PACK_SET_POLYOMINOES) || cell_count == 0) {
         return pzi_fail(error, PZL_ERROR_ARGUMENT,
                         "a set is of polycubes or polyominoes, with 1 cell or more");
     }
     PZI_TRY(pzi_pack_check_freedom(freedom, error));
-    if (cell_count > (set == PZL_SET_POLYCUBES ? PZL_PACK_MAX_POLYCUBE : PZL_PACK_MAX_POLYOMINO)) {
+    if (cell_count >
+        (set == PZL_PACK_SET_POLYCUBES ? PZL_PACK_MAX_POLYCUBE : PZL_PACK_MAX_POLYOMINO)) {
         return pzi_fail(error, PZL_ERROR_TOO_LARGE,
                         "polycubes are generated up to %d cells, and polyominoes up to %d",
                         PZL_PACK_MAX_POLYCUBE, PZL_PACK_MAX_POLYOMINO);

@@ -9,7 +9,7 @@
 
 typedef struct chiral_piece {
     pzi_shape pair_form;
-    pzl_freedom freedom;
+    pzl_pack_freedom freedom;
     uint64_t copies; /* its range as one number; 0 once ranges no longer matter */
     bool left_handed;
     uint32_t number;
@@ -48,7 +48,7 @@ static void pair_off(chiral_piece *pieces, size_t count, uint32_t *partners) {
 /* The normal forms of a piece and of its mirror image. Turning a large piece is slow enough to need
  * the watch between turns. */
 static pzl_status find_forms(const pzi_piece *piece, const pzi_watch *watch, pzi_shape forms[2]) {
-    const bool in_plane = piece->freedom == PZL_FREEDOM_PLANE;
+    const bool in_plane = piece->freedom == PZL_PACK_FREEDOM_PLANE;
     const pzi_isometry_set turns = in_plane ? PZI_TURNS_ABOUT_Z : PZI_ALL_ROTATIONS;
     for (uint32_t isometry = 0; isometry < PZI_ISOMETRIES; isometry++) {
         if (!(turns >> isometry % PZI_ROTATIONS & 1)) continue;
@@ -66,7 +66,7 @@ static pzl_status find_partners(const pzl_pack *pack, const pzi_watch *watch, ui
     pzl_status status = PZL_OK;
     for (uint32_t i = 0; i < pack->piece_count && status == PZL_OK; i++) {
         const pzi_piece *piece = &pack->pieces[i];
-        if (piece->freedom == PZL_FREEDOM_MIRROR || piece->max_copies == 0) continue;
+        if (piece->freedom == PZL_PACK_FREEDOM_MIRROR || piece->max_copies == 0) continue;
         pzi_shape forms[2] = {{0}, {0}};
         status = find_forms(piece, watch, forms);
         const int order = status == PZL_OK ? pzi_shape_compare(&forms[0], &forms[1]) : 0;

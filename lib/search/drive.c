@@ -19,7 +19,7 @@ typedef struct call {
     const pzi_request *request;
     uint64_t budget_ends_at; /* in nodes */
     uint64_t solution_limit;
-    pzl_key solution_limit_key;
+    bool goal_rules;
     double started_at;
     double now;
     double deadline;
@@ -165,7 +165,8 @@ static pzl_status take_turn(call *self) {
     const pzl_status told = tell_progress(self);
     if (told != PZL_OK) return told;
     if (atomic_load(&self->search->cancelled)) return PZL_CANCELLED;
-    if (has_enough_solutions(self)) return meet_limit(self, self->solution_limit_key);
+    if (has_enough_solutions(self))
+        return self->goal_rules ? PZL_GOAL_MET : meet_limit(self, PZL_OPTION_SOLUTION_LIMIT);
     const bool late = self->now >= self->deadline && !self->session->report.finished;
     if (late) return meet_limit(self, PZL_OPTION_TIME_LIMIT);
     if (collect(self)) return deliver(self);
@@ -193,7 +194,7 @@ static call begin_call(pzl_search *search, const pzi_request *request) {
                  .request = request,
                  .budget_ends_at = bounded ? nodes + request->budget : UINT64_MAX,
                  .deadline = INFINITY};
-    self.solution_limit = pzi_search_solution_limit(search, &self.solution_limit_key);
+    self.solution_limit = pzi_search_solution_limit(search, &self.goal_rules);
     self.started_at = self.now = pzi_clock();
     if (search->time_limit > 0)
         self.deadline = self.now + (search->time_limit - search->session.seconds);

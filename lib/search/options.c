@@ -92,13 +92,12 @@ pzi_settings pzi_search_settings(const pzl_search *search) {
                           .extra_length = (uint32_t)options[PZL_OPTION_EXTRA_LENGTH]};
 }
 
-uint64_t pzi_search_solution_limit(const pzl_search *search, pzl_key *key) {
+uint64_t pzi_search_solution_limit(const pzl_search *search, bool *goal_rules) {
     static const uint64_t enough_for[] = {[PZL_GOAL_ONE] = 1, [PZL_GOAL_UNIQUE] = 2};
     const uint64_t by_goal = enough_for[search->options[PZL_OPTION_GOAL]];
     const uint64_t by_option = (uint64_t)search->options[PZL_OPTION_SOLUTION_LIMIT];
-    const bool goal_rules = by_goal && (!by_option || by_goal <= by_option);
-    *key = goal_rules ? PZL_OPTION_GOAL : PZL_OPTION_SOLUTION_LIMIT;
-    return goal_rules ? by_goal : by_option;
+    *goal_rules = by_goal && (!by_option || by_goal <= by_option);
+    return *goal_rules ? by_goal : by_option;
 }
 
 /* Setting */

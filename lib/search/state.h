@@ -49,9 +49,8 @@ struct pzl_search {
 void pzi_options_init(pzl_search *search);
 /* The options, with "automatic" resolved. */
 pzi_settings pzi_search_settings(const pzl_search *search);
-/* The limit that the options and the goal set between them, or 0; `key` names the one that rules.
- */
-uint64_t pzi_search_solution_limit(const pzl_search *search, pzl_key *key);
+/* The solution limit or the goal's number of solutions, whichever comes first; or 0. */
+uint64_t pzi_search_solution_limit(const pzl_search *search, bool *goal_rules);
 
 /* totals.c */
 /* A tally as a number of solutions. */

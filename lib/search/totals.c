@@ -13,8 +13,8 @@ pzi_big pzi_search_solutions(const pzl_search *search) {
     if (session->mode != PZI_MODE_COUNTING) return pzi_big_from(session->delivered);
     /* Shortcuts count many at once; what passes the limit shows when the limit is raised. */
     const pzi_big counted = pzi_plan_scale(&session->plan, &session->report.tally);
-    pzl_key key = 0;
-    const uint64_t limit = pzi_search_solution_limit(search, &key);
+    bool goal_rules = false;
+    const uint64_t limit = pzi_search_solution_limit(search, &goal_rules);
     uint64_t low_bits = 0;
     pzi_big_to_u64(&counted, &low_bits);
     return limit && low_bits > limit ? pzi_big_from(limit) : counted;

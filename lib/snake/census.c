@@ -69,7 +69,7 @@ static void *new_census(const void *opaque, pzi_account *account) {
     }
     int32_t *joints = self->values + PZI_SNAKE_CENSUS_COUNTS;
     memcpy(joints, tree->snake->joints, cube_count * sizeof *joints);
-    joints[0] = joints[cube_count - 1] = PZL_SNAKE_FREE;
+    joints[0] = joints[cube_count - 1] = PZL_SNAKE_JOINT_FREE;
     memcpy(self->stack, tree->starts, tree->start_count * tree->node_size);
     self->levels[0].end = tree->start_count;
     self->built = 1;
@@ -94,7 +94,8 @@ static bool build_level(census *self, size_t depth, size_t capacity, uint64_t *a
         pzi_snake_node *node = pzi_snake_node_at(tree, self->stack, next);
         node->number = next;
         const unsigned ahead = 1U << node->direction;
-        const unsigned turns = node->exits & (at->joint == PZL_SNAKE_STRAIGHT ? ahead : ~ahead);
+        const unsigned turns =
+            node->exits & (at->joint == PZL_SNAKE_JOINT_STRAIGHT ? ahead : ~ahead);
         if (turns)
             end += pzi_snake_extend(tree, node, depth - 1, turns,
                                     pzi_snake_node_at(tree, self->stack, end));
@@ -119,7 +120,7 @@ static bool build(census *self, size_t capacity, uint64_t *allowance) {
 }
 
 static bool is_undecided(const census *self) {
-    return self->depth > 0 && self->tree->runs[self->depth].joint == PZL_SNAKE_FREE;
+    return self->depth > 0 && self->tree->runs[self->depth].joint == PZL_SNAKE_JOINT_FREE;
 }
 
 static uint32_t note_children(census *self, bool is_dead) {
@@ -149,7 +150,7 @@ static uint32_t children(void *opaque) {
 static void descend(void *opaque, uint32_t child) {
     census *self = opaque;
     const pzi_snake_run *run = &self->tree->runs[self->depth];
-    const pzl_snake_joint joint = child == 0 ? PZL_SNAKE_CORNER : PZL_SNAKE_STRAIGHT;
+    const pzl_snake_joint joint = child == 0 ? PZL_SNAKE_JOINT_CORNER : PZL_SNAKE_JOINT_STRAIGHT;
     int32_t *joints = self->values + PZI_SNAKE_CENSUS_COUNTS;
     const size_t mirror = run->left + run->length;
     const size_t cube = self->tree->snake->cube_count - 1 - mirror;
@@ -198,7 +199,8 @@ static bool has_reverse(const census *self) {
     const int32_t *joints = self->values + PZI_SNAKE_CENSUS_COUNTS;
     const size_t last = snake->cube_count - 1;
     for (size_t cube = 1; cube < last; cube++)
-        if (snake->joints[cube] != PZL_SNAKE_FREE && snake->joints[cube] != joints[last - cube])
+        if (snake->joints[cube] != PZL_SNAKE_JOINT_FREE &&
+            snake->joints[cube] != joints[last - cube])
             return false;
     return true;
 }
@@ -208,7 +210,7 @@ static void put_corners_first(int32_t *joints, size_t count) {
     size_t near = 0;
     size_t far = count - 1;
     for (; near < far && joints[near] == joints[far]; far--) near++;
-    if (joints[near] == PZL_SNAKE_CORNER) return;
+    if (joints[near] == PZL_SNAKE_JOINT_CORNER) return;
     for (; near < far; near++, far--) {
         const int32_t joint = joints[near];
         joints[near] = joints[far];

@@ -31,7 +31,8 @@ bool pzi_snake_is_reversible(const pzl_snake *snake) {
     for (size_t cube = pzi_snake_is_closed(snake) ? 0 : 1; cube < last - cube; cube++) {
         const int32_t near = snake->joints[cube];
         const int32_t far = snake->joints[last - cube];
-        if (near != far && near != PZL_SNAKE_FREE && far != PZL_SNAKE_FREE) return false;
+        if (near != far && near != PZL_SNAKE_JOINT_FREE && far != PZL_SNAKE_JOINT_FREE)
+            return false;
     }
     return true;
 }
@@ -47,7 +48,7 @@ bool pzi_snake_obeys_joints(const pzi_snake_tree *tree, const uint16_t *path, bo
         const int before = path[cube > 0 ? cube - 1 : count - 1];
         const int after = path[cube + 1 < count ? cube + 1 : 0];
         const bool straight = after - path[cube] == path[cube] - before;
-        if (joint == (straight ? PZL_SNAKE_CORNER : PZL_SNAKE_STRAIGHT)) return false;
+        if (joint == (straight ? PZL_SNAKE_JOINT_CORNER : PZL_SNAKE_JOINT_STRAIGHT)) return false;
     }
     return true;
 }

@@ -3,7 +3,7 @@
 #include "core/array.h"
 #include "snake/board.h"
 
-#define NO_FOLDING(error, ...) pzi_fail(error, PZL_ERROR_NOT_FOUND, __VA_ARGS__)
+#define NO_FOLDING(error, ...) pzi_fail(error, PZL_ERROR_IMPOSSIBLE, __VA_ARGS__)
 
 static pzl_status check_length(const pzl_snake *snake, pzl_error **error) {
     const size_t cubes = snake->cube_count;

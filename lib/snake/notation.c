@@ -112,8 +112,8 @@ static size_t cubes_in(const pzi_snake_typed *typed, reading as, bool closed) {
 }
 
 static pzl_snake_joint joint_of(char symbol) {
-    if (symbol == 's' || symbol == '0') return PZL_SNAKE_STRAIGHT;
-    return symbol == 'c' || symbol == '1' ? PZL_SNAKE_CORNER : PZL_SNAKE_FREE;
+    if (symbol == 's' || symbol == '0') return PZL_SNAKE_JOINT_STRAIGHT;
+    return symbol == 'c' || symbol == '1' ? PZL_SNAKE_JOINT_CORNER : PZL_SNAKE_JOINT_FREE;
 }
 
 static void spell_out(pzi_snake_typed *typed, reading as, bool closed) {
@@ -123,12 +123,12 @@ static void spell_out(pzi_snake_typed *typed, reading as, bool closed) {
             joints[i + as.omits_ends] = joint_of(typed->symbols[i]);
     } else {
         for (size_t run = 0, cube = 0; run < typed->number_count; run++) {
-            joints[cube] = PZL_SNAKE_CORNER;
+            joints[cube] = PZL_SNAKE_JOINT_CORNER;
             cube += steps_of_run(typed, as.notation, run, closed);
         }
     }
     if (!closed && (as.omits_ends || !typed->has_letters))
-        joints[0] = joints[as.cube_count - 1] = PZL_SNAKE_FREE;
+        joints[0] = joints[as.cube_count - 1] = PZL_SNAKE_JOINT_FREE;
 }
 
 static bool suits(const pzl_snake *snake, reading as) {

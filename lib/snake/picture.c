@@ -178,7 +178,7 @@ typedef struct zigzag {
 } zigzag;
 
 static bool starts_run(const page *on, size_t cube) {
-    return cube + 1 < on->cube_count && (cube == 0 || on->joints[cube] != PZL_SNAKE_STRAIGHT);
+    return cube + 1 < on->cube_count && (cube == 0 || on->joints[cube] != PZL_SNAKE_JOINT_STRAIGHT);
 }
 
 static void advance(const page *on, zigzag *at) {
@@ -192,7 +192,7 @@ static void advance(const page *on, zigzag *at) {
 
 static void draw_unfolded_cube(const page *on, point at, int half, size_t cube) {
     const uint32_t colour = pzi_snake_colour(cube, on->cube_count);
-    if (cube > 0 && starts_run(on, cube) && on->joints[cube] == PZL_SNAKE_FREE) {
+    if (cube > 0 && starts_run(on, cube) && on->joints[cube] == PZL_SNAKE_JOINT_FREE) {
         draw_bead(on, at, half * 7 / 10, cube);
         return;
     }

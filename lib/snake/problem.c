@@ -14,7 +14,7 @@ pzl_status pzi_snake_set_joints(pzl_snake *snake, const int32_t *joints, size_t 
                         cube_count, PZL_SNAKE_MAX_CUBES);
     if (cube_count == 1) return pzi_fail(error, PZL_ERROR_INPUT, "a chain needs at least 2 cubes");
     for (size_t cube = 0; cube < cube_count; cube++)
-        if (joints[cube] < PZL_SNAKE_STRAIGHT || joints[cube] > PZL_SNAKE_FREE)
+        if (joints[cube] < PZL_SNAKE_JOINT_STRAIGHT || joints[cube] > PZL_SNAKE_JOINT_FREE)
             return pzi_fail(error, PZL_ERROR_ARGUMENT, "joints[%zu] is %d, which is no joint", cube,
                             joints[cube]);
     int32_t *copy = pzi_array_copy(joints, cube_count, sizeof *joints);
@@ -160,7 +160,7 @@ static pzl_status free_all_joints(pzl_snake *snake, pzl_error **error) {
     const size_t cube_count = PZI_MAX(snake->target.count, 2);
     int32_t *joints = pzi_array_new(cube_count, sizeof *joints);
     if (!joints) return pzi_fail_memory(error);
-    for (size_t cube = 0; cube < cube_count; cube++) joints[cube] = PZL_SNAKE_FREE;
+    for (size_t cube = 0; cube < cube_count; cube++) joints[cube] = PZL_SNAKE_JOINT_FREE;
     free(snake->joints);
     snake->joints = joints;
     snake->cube_count = cube_count;
@@ -201,7 +201,7 @@ uint64_t pzi_snake_hash(const void *snake) {
 
 size_t pzi_snake_run_end(const pzl_snake *snake, size_t cube) {
     size_t end = cube + 1;
-    while (end + 1 < snake->cube_count && snake->joints[end] == PZL_SNAKE_STRAIGHT) end++;
+    while (end + 1 < snake->cube_count && snake->joints[end] == PZL_SNAKE_JOINT_STRAIGHT) end++;
     return end;
 }
 

@@ -61,9 +61,9 @@ static inline bool pzi_snake_is_pinned(const pzl_snake *snake) {
 /* The directions that may follow `direction` at a joint. */
 static inline unsigned pzi_snake_turns(pzl_snake_joint joint, unsigned direction) {
     if (direction == PZI_SNAKE_NO_DIRECTION) return PZI_SNAKE_ALL_DIRECTIONS;
-    if (joint == PZL_SNAKE_STRAIGHT) return 1U << direction;
+    if (joint == PZL_SNAKE_JOINT_STRAIGHT) return 1U << direction;
     const unsigned barred =
-        joint == PZL_SNAKE_CORNER ? 3U << (direction & 6) : 1U << (direction ^ 1);
+        joint == PZL_SNAKE_JOINT_CORNER ? 3U << (direction & 6) : 1U << (direction ^ 1);
     return PZI_SNAKE_ALL_DIRECTIONS & ~barred;
 }
 

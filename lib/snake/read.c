@@ -240,8 +240,8 @@ static pzl_status read_text(reader *in) {
     return PZL_OK;
 }
 
-pzl_status pzl_snake_add_text(pzl_snake *snake, const char *text, size_t length,
-                              pzl_snake_notation notation, pzl_error **error) {
+pzl_status pzl_snake_read_text(pzl_snake *snake, const char *text, size_t length,
+                               pzl_snake_notation notation, pzl_error **error) {
     if (!snake) return pzi_fail_null(error);
     if (notation < 0 || notation >= PZI_SNAKE_NOTATIONS)
         return pzi_fail(error, PZL_ERROR_ARGUMENT, "%d is no notation", notation);
@@ -269,7 +269,7 @@ pzl_status pzl_snake_from_text(const char *text, size_t length, pzl_snake **out,
     if (!out) return pzi_fail_null(error);
     PZI_TRY(pzl_snake_new(NULL, 0, out, error));
     const pzl_status status =
-        pzl_snake_add_text(*out, text, length, PZL_SNAKE_NOTATION_AUTO, error);
+        pzl_snake_read_text(*out, text, length, PZL_SNAKE_NOTATION_AUTO, error);
     if (status == PZL_OK) return PZL_OK;
     pzl_snake_free(*out);
     *out = NULL;

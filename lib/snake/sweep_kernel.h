@@ -100,7 +100,7 @@ static inline bool lay_along(const pzi_snake_board *board, const pzi_snake_run *
     const move down = move_of(board, run->length, 2 * axis + 1);
     to->count = 0;
     for (unsigned previous = 0; previous < 3 && up.from; previous++) {
-        if (previous == axis && run->joint == PZL_SNAKE_CORNER) continue;
+        if (previous == axis && run->joint == PZL_SNAKE_JOINT_CORNER) continue;
         if (to->count + 2 * level[previous].count > PZI_SNAKE_SWEEP_WIDTH) return false;
         if (run->directions >> 2 * axis & 1) advance(&level[previous], up, false, to);
         if (run->directions >> 2 * axis & 2) advance(&level[previous], down, true, to);
@@ -127,7 +127,8 @@ static inline bool sweep_subtree(const pzi_snake_tree *tree, const pzi_snake_nod
         for (unsigned axis = 0; axis < 3; axis++) {
             if (!lay_along(&tree->board, run, axis, level, &next[axis])) return false;
             if (tree->prunes && run->left > 0) {
-                prune(&tree->board, run[1].joint == PZL_SNAKE_CORNER ? axis : 3, ends, &next[axis]);
+                prune(&tree->board, run[1].joint == PZL_SNAKE_JOINT_CORNER ? axis : 3, ends,
+                      &next[axis]);
                 pad(&next[axis]);
             }
             sweep->leaves += next[axis].count;

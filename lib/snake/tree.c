@@ -188,7 +188,7 @@ static void cut_runs(pzi_snake_tree *tree) {
         tree->runs[tree->backwards ? tree->run_count - 1 - index : index] = run;
         cube = end;
     }
-    tree->runs[0].joint = PZL_SNAKE_FREE;
+    tree->runs[0].joint = PZL_SNAKE_JOINT_FREE;
 }
 
 void pzi_snake_tree_reverse(pzi_snake_tree *tree) {

@@ -76,11 +76,11 @@ static pzl_status check_notation(const pzl_snake *snake, pzl_snake_notation nota
     PZI_TRY(need_chain(snake, error));
     for (size_t cube = 0; notation != PZL_SNAKE_NOTATION_LETTERS && cube < snake->cube_count;
          cube++)
-        if (has_joint(snake, cube) && snake->joints[cube] == PZL_SNAKE_FREE)
+        if (has_joint(snake, cube) && snake->joints[cube] == PZL_SNAKE_JOINT_FREE)
             return pzi_fail(error, PZL_ERROR_UNSUPPORTED,
                             "cube %zu is a free joint, which only letters can show", cube + 1);
     if (notation >= PZL_SNAKE_NOTATION_STEPS && pzi_snake_is_closed(snake) &&
-        snake->joints[0] != PZL_SNAKE_CORNER)
+        snake->joints[0] != PZL_SNAKE_JOINT_CORNER)
         return pzi_fail(error, PZL_ERROR_UNSUPPORTED,
                         "a loop can be written as runs only if its first cube is a corner");
     return PZL_OK;
@@ -92,7 +92,7 @@ static void write_runs(pzi_writer *writer, const pzl_snake *snake, pzl_snake_not
     size_t length = notation == PZL_SNAKE_NOTATION_ONCE && !closed;
     for (size_t cube = 1; cube <= last; cube++) {
         length++;
-        if (cube < last && snake->joints[cube] == PZL_SNAKE_STRAIGHT) continue;
+        if (cube < last && snake->joints[cube] == PZL_SNAKE_JOINT_STRAIGHT) continue;
         pzi_writef(writer, "%zu%s", length + (notation == PZL_SNAKE_NOTATION_SHARED),
                    cube < last ? "-" : "");
         length = 0;

@@ -150,7 +150,7 @@ START_TEST(states_and_edges_are_listed) {
                   PZL_STOPPED);
     seen = (listing){0};
     assert_status(
-        pzl_cube_graph_each_edge(graph, 0, PZL_CUBE_WHOLE_GRAPH, check_edge, &seen, &test_error),
+        pzl_cube_graph_each_edge(graph, 0, PZL_CUBE_UNBOUNDED, check_edge, &seen, &test_error),
         PZL_EXHAUSTED);
     ck_assert_int_eq(seen.count, 5040 * 5 / 2);
     seen = (listing){0};
@@ -183,7 +183,7 @@ START_TEST(random_states_are_uniform_and_repeat) {
     pzl_cube_graph *graph = new_graph(HALF, "", PZL_CUBE_GOAL_SOLVED);
     uint64_t seed = 7;
     assert_ok(
-        pzl_cube_graph_random(graph, 0, PZL_CUBE_WHOLE_GRAPH, &seed, draws, DRAWS, &test_error));
+        pzl_cube_graph_random(graph, 0, PZL_CUBE_UNBOUNDED, &seed, draws, DRAWS, &test_error));
     assert_uniform(draws, DRAWS, 1, 729, 729);
     assert_uniform(draws, DRAWS, 729, 5040, 5040);
     seed = 7;
@@ -197,7 +197,7 @@ START_TEST(random_states_are_uniform_and_repeat) {
     assert_uniform(draws, DRAWS, 1, PZL_CUBE_VERTICES, 321 + 1847);
     for (size_t i = 0; i < 200; i++) ck_assert_int_eq((distance_of(graph, draws[i]) + 1) / 2, 2);
     assert_fails(pzl_cube_graph_random(graph, 12, 12, &seed, draws, 1, &test_error),
-                 PZL_ERROR_NOT_FOUND, "diameter is 11");
+                 PZL_ERROR_IMPOSSIBLE, "diameter is 11");
     assert_status(pzl_cube_graph_random(graph, 2, 1, &seed, draws, 1, &test_error),
                   PZL_ERROR_ARGUMENT);
     pzl_cube_graph_free(graph);

@@ -70,8 +70,9 @@ END_TEST
 
 START_TEST(long_sequences_are_counted_and_applied) {
     size_t count = 0;
-    assert_status(pzl_cube_parse_moves("[R, U]500'", 10, NULL, 0, &count, &test_error),
-                  PZL_ERROR_OVERFLOW);
+    pzl_cube_move too_few[3];
+    assert_status(pzl_cube_parse_moves("[R, U]", 6, too_few, 3, &count, NULL), PZL_ERROR_OVERFLOW);
+    assert_ok(pzl_cube_parse_moves("[R, U]500'", 10, NULL, 0, &count, &test_error));
     ck_assert_uint_eq(count, 2000);
     ck_assert_int_eq(scrambled("[R, U]601"), scrambled("[R, U]"));
 }

@@ -55,7 +55,7 @@ static void assert_batch_solves(pzl_cube_metric metric, const char *allowed, pzl
     static int32_t counts[COUNT];
     pzl_cube_graph *graph = new_graph(metric, allowed, goal);
     pzi_random random = {8};
-    assert_ok(pzl_cube_graph_random(graph, 0, PZL_CUBE_WHOLE_GRAPH, &random.state, cubes, COUNT,
+    assert_ok(pzl_cube_graph_random(graph, 0, PZL_CUBE_UNBOUNDED, &random.state, cubes, COUNT,
                                     &test_error));
     for (size_t i = 0; i < COUNT; i += 3) cubes[i] = pzi_random_below(&random, CUBES);
     cubes[1] = PZL_CUBE_SOLVED;
@@ -136,6 +136,15 @@ START_TEST(scrambles_have_eleven_moves) {
             ck_assert_int_eq(moves_leading(scramble, PZL_CUBE_SOLVED, cubes[i]), 11);
         }
     }
+    pzl_solution *drawn = NULL;
+    assert_ok(pzl_cube_graph_scramble(graph, &seed, &drawn, &test_error));
+    size_t count = 0;
+    const int32_t *moves = pzl_solution_values(drawn, &count);
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    assert_ok(pzl_cube_apply(cube, moves, count, &cube, &test_error));
+    ck_assert(count == PZL_CUBE_WCA_LENGTH && !pzl_cube_is_solved(cube));
+    ck_assert(pzl_cube_is_solved(PZL_CUBE_VERTICES) && !pzl_cube_is_solved(-PZL_CUBE_VERTICES));
+    pzl_solution_free(drawn);
     pzl_cube_graph_free(graph);
 }
 END_TEST
@@ -165,9 +174,9 @@ START_TEST(impossible_requests_are_refused) {
     const pzl_cube r2 = scrambled("R2");
     assert_fails(
         pzl_cube_graph_solve(graph, scrambled("F"), 0, PZL_CUBE_SHORTEST, &solution, &test_error),
-        PZL_ERROR_NOT_FOUND, "with U, R2");
-    assert_fails(pzl_cube_graph_solve(graph, r2, 0, 0, &solution, &test_error), PZL_ERROR_NOT_FOUND,
-                 "shortest has 1");
+        PZL_ERROR_IMPOSSIBLE, "with U, R2");
+    assert_fails(pzl_cube_graph_solve(graph, r2, 0, 0, &solution, &test_error),
+                 PZL_ERROR_IMPOSSIBLE, "shortest has 1");
     assert_fails(pzl_cube_graph_solve(graph, r2, 0, 99, &solution, &test_error), PZL_ERROR_ARGUMENT,
                  "diameter");
     assert_fails(pzl_cube_graph_solve(graph, 0, r2, 1, &solution, &test_error), PZL_ERROR_ARGUMENT,

@@ -25,7 +25,7 @@ static void check_notation(pzl_snake *snake, pzl_snake_notation notation) {
     pzl_snake_joints(snake, &cubes);
     if (succeeded(pzl_snake_write_chain(snake, notation, keep, &chain, &fuzz_error)) && cubes) {
         const pzl_status status =
-            pzl_snake_add_text(snake, chain.bytes, chain.length, notation, &fuzz_error);
+            pzl_snake_read_text(snake, chain.bytes, chain.length, notation, &fuzz_error);
         if (succeeded(status))
             require_ok(pzl_snake_write_chain(snake, notation, keep, &again, &fuzz_error));
         /* Digits alone may be runs of one digit each, and bits may leave out the ends. */
@@ -70,7 +70,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     for (pzl_snake_notation notation = PZL_SNAKE_NOTATION_LETTERS;
          notation <= PZL_SNAKE_NOTATION_ONCE; notation++) {
-        if (!succeeded(pzl_snake_add_text(snake, text, size, notation, &fuzz_error))) continue;
+        if (!succeeded(pzl_snake_read_text(snake, text, size, notation, &fuzz_error))) continue;
         check_text(snake);
         check_notation(snake, notation);
     }

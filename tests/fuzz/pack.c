@@ -31,8 +31,8 @@ static void check_xmpuzzle(const pzl_pack *pack) {
         pzl_pack *copy = NULL;
         require_ok(pzl_pack_from_text(xml.bytes, xml.length, 0, &copy, &fuzz_error));
         size_t cells = 0, copied_cells = 0;
-        pzl_pack_cells(pack, &cells);
-        pzl_pack_cells(copy, &copied_cells);
+        pzl_pack_target(pack, &cells);
+        pzl_pack_target(copy, &copied_cells);
         require(cells == copied_cells);
         pzl_pack_free(copy);
     }
@@ -42,7 +42,7 @@ static void check_xmpuzzle(const pzl_pack *pack) {
 void try_pack(const pzl_pack *pack, size_t variety) {
     check_text(pack);
     size_t cells = 0;
-    pzl_pack_cells(pack, &cells);
+    pzl_pack_target(pack, &cells);
     if (cells > MOST_CELLS || pzl_pack_piece_count(pack) > MOST_PIECES) return;
     check_xmpuzzle(pack);
     const pzl_format solid = variety % 2 ? PZL_FORMAT_SVG : PZL_FORMAT_STL;

@@ -81,6 +81,6 @@ int decide(const pzl_latin *latin, pzl_search *search, pzl_goal goal) {
         memcpy(previous, values, count * sizeof *values);
     }
     ck_assert_int_eq(status,
-                     found == (goal == PZL_GOAL_ONE ? 1 : 2) ? PZL_LIMIT_REACHED : PZL_EXHAUSTED);
+                     found == (goal == PZL_GOAL_ONE ? 1 : 2) ? PZL_GOAL_MET : PZL_EXHAUSTED);
     return found;
 }

@@ -7,7 +7,7 @@ START_TEST(every_order_but_two_and_six_has_a_pair) {
     for (size_t order = 1; order <= PZL_LATIN_MAX_ORDER; order++) {
         pzl_solution *pair = NULL;
         if (order == 2 || order == 6) {
-            assert_fails(pzl_latin_pair(order, &pair, &test_error), PZL_ERROR_NOT_FOUND,
+            assert_fails(pzl_latin_pair(order, &pair, &test_error), PZL_ERROR_IMPOSSIBLE,
                          "orthogonal");
             ck_assert_ptr_null(pair);
             continue;

@@ -127,7 +127,7 @@ START_TEST(simple_causes_are_named) {
         {"libpuzzle latin 1\norder 2\nregions\n0 0\n0 .\n", "3 cells"}};
     for (size_t i = 0; i < PZI_COUNT_OF(cases); i++) {
         pzl_latin *latin = latin_of(cases[i][0], PZL_LATIN_PUZZLE);
-        assert_fails(pzl_latin_diagnose(latin, &test_error), PZL_ERROR_NOT_FOUND, cases[i][1]);
+        assert_fails(pzl_latin_diagnose(latin, &test_error), PZL_ERROR_IMPOSSIBLE, cases[i][1]);
         pzl_search *search = NULL;
         assert_ok(pzl_latin_search(latin, &search, &test_error));
         assert_search_contract(search, 0);

@@ -210,7 +210,7 @@ START_TEST(centerness_can_be_the_cause) {
     sketch_piece(pack, "dot", "#", 1, 1);
     assert_ok(pzl_pack_diagnose(pack, &test_error));
     pzl_analysis *analysis = analysis_of(pack);
-    assert_fails(pzl_analysis_diagnose(analysis, &test_error), PZL_ERROR_NOT_FOUND,
+    assert_fails(pzl_analysis_diagnose(analysis, &test_error), PZL_ERROR_IMPOSSIBLE,
                  "centerness 5, but their centerness is");
     assert_written(analysis, PZL_FORMAT_TEXT, "No solution: the pieces must");
     assert_written(analysis, PZL_FORMAT_JSON, "\"cause\":\"the pieces must");
@@ -239,7 +239,7 @@ static pzl_pack *random_problem(pzi_random *random) {
         volume += copies * sketch_of(shape).count;
         if (pzi_random_below(random, 4) > 0) continue;
         pzl_pack_set_freedom(pack, pzl_pack_piece_count(pack) - 1,
-                             (pzl_freedom)pzi_random_below(random, 4), NULL);
+                             (pzl_pack_freedom)pzi_random_below(random, 4), NULL);
     }
     if (pzi_random_below(random, 4) == 0) pzl_pack_set_max_holes(pack, 1, NULL);
     size_t count = 0;
@@ -256,7 +256,7 @@ START_TEST(no_solution_uses_what_is_ruled_out) {
         pzl_pack *pack = random_problem(&random);
         pzl_analysis *analysis = analysis_of(pack);
         brute_force truth; /* the search itself relies on the diagnosis */
-        if (pzl_analysis_diagnose(analysis, NULL) == PZL_ERROR_NOT_FOUND) {
+        if (pzl_analysis_diagnose(analysis, NULL) == PZL_ERROR_IMPOSSIBLE) {
             ck_assert(brute_force_solve(&truth, pack, 100000) && truth.count == 0);
             free(truth.fillings);
         }
@@ -294,7 +294,7 @@ START_TEST(too_many_positions_are_refused) {
     pzl_pack *pack = sketch_box(60, 59, 1);
     pzl_pack *block = sketch_box(30, 29, 1);
     size_t count = 0;
-    const int32_t *cells = pzl_pack_cells(block, &count);
+    const int32_t *cells = pzl_pack_target(block, &count);
     for (int i = 0; i < 6; i++) assert_ok(pzl_pack_add_piece(pack, NULL, cells, NULL, count, NULL));
     pzl_analysis *analysis = NULL;
     assert_fails(pzl_analysis_new(pack, &analysis, &test_error), PZL_ERROR_TOO_LARGE, "positions");

@@ -3,7 +3,7 @@
 /* Frees the problem. NULL is for no cause. */
 static void assert_cause(pzl_pack *pack, const char *words) {
     if (words) {
-        assert_fails(pzl_pack_diagnose(pack, &test_error), PZL_ERROR_NOT_FOUND, words);
+        assert_fails(pzl_pack_diagnose(pack, &test_error), PZL_ERROR_IMPOSSIBLE, words);
     } else {
         assert_ok(pzl_pack_diagnose(pack, &test_error));
     }

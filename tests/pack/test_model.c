@@ -19,16 +19,16 @@ START_TEST(a_problem_reads_back_in_reading_order) {
                            &pack, error));
     assert_ok(pzl_pack_add_piece(pack, NULL, square, (const int32_t[]){2, 0}, 2, error));
     assert_ok(pzl_pack_set_copies(pack, 0, 1, 2, error));
-    assert_ok(pzl_pack_set_freedom(pack, 0, PZL_FREEDOM_PLANE, error));
+    assert_ok(pzl_pack_set_freedom(pack, 0, PZL_PACK_FREEDOM_PLANE, error));
     assert_ok(pzl_pack_set_max_holes(pack, 1, error));
     assert_ok(pzl_pack_set_colour_fit(pack, 2, 5, 1, error));
     assert_ok(pzl_pack_set_name(pack, "tiny", error));
     assert_ok(pzl_pack_add_placed(pack, 0, domino, 2, error));
     size_t count = 0;
-    assert_values(pzl_pack_cells(pack, &count), 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0);
+    assert_values(pzl_pack_target(pack, &count), 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0);
     ck_assert_uint_eq(count, 4);
-    assert_values(pzl_pack_optional(pack, NULL), 0, 0, 0, 1);
-    assert_values(pzl_pack_colours(pack, NULL), 0, 5, 0, 0);
+    assert_values(pzl_pack_target_optional(pack, NULL), 0, 0, 0, 1);
+    assert_values(pzl_pack_target_colours(pack, NULL), 0, 5, 0, 0);
     assert_values(pzl_pack_placed(pack, &count), 0, 0, 0, 0, -1, -1, -1, -1);
     ck_assert_uint_eq(count, 8);
     assert_values(pzl_pack_piece_cells(pack, 0, NULL), 0, 1, 0, 1, 1, 0);
@@ -36,7 +36,7 @@ START_TEST(a_problem_reads_back_in_reading_order) {
     ck_assert_str_eq(pzl_pack_name(pack), "tiny");
     ck_assert_str_eq(pzl_pack_piece_name(pack, 0), "A");
     ck_assert(pzl_pack_piece_min_copies(pack, 0) == 1 && pzl_pack_piece_max_copies(pack, 0) == 2);
-    ck_assert(pzl_pack_piece_freedom(pack, 0) == PZL_FREEDOM_PLANE &&
+    ck_assert(pzl_pack_piece_freedom(pack, 0) == PZL_PACK_FREEDOM_PLANE &&
               pzl_pack_max_holes(pack) == 1);
     ck_assert(pzl_pack_colour_fit(pack, 2, 5) && pzl_pack_colour_fit(pack, 5, 5));
     ck_assert(pzl_pack_colour_fit(pack, 0, 5) && pzl_pack_colour_fit(pack, 5, 0));
@@ -67,7 +67,7 @@ START_TEST(null_is_refused_or_reads_as_nothing) {
     for (size_t i = 0; i < PZI_COUNT_OF(statuses); i++)
         ck_assert_int_eq(statuses[i], PZL_ERROR_ARGUMENT);
     size_t count = 1;
-    ck_assert(!pzl_pack_cells(NULL, &count) && count == 0 && !pzl_pack_placed(NULL, NULL));
+    ck_assert(!pzl_pack_target(NULL, &count) && count == 0 && !pzl_pack_placed(NULL, NULL));
     ck_assert(!pzl_pack_name(NULL) && !pzl_pack_piece_count(NULL) &&
               !pzl_pack_colour_fit(NULL, 0, 0));
     pzl_pack_clear_placed(NULL);
@@ -96,9 +96,9 @@ START_TEST(a_setter_that_fails_changes_nothing) {
     assert_fails(pzl_pack_set_max_holes(pack, SIZE_MAX, error), PZL_ERROR_ARGUMENT, "holes");
     assert_fails(pzl_pack_set_colour_fit(pack, 0, 1, 1, error), PZL_ERROR_ARGUMENT, "colour");
     assert_fails(pzl_pack_add_set(pack, 2, 1, 0, error), PZL_ERROR_ARGUMENT, "set");
-    assert_fails(pzl_pack_add_set(pack, PZL_SET_POLYCUBES, 9, 0, error), PZL_ERROR_TOO_LARGE,
+    assert_fails(pzl_pack_add_set(pack, PZL_PACK_SET_POLYCUBES, 9, 0, error), PZL_ERROR_TOO_LARGE,
                  "up to 8");
-    assert_fails(pzl_pack_add_set(pack, PZL_SET_POLYCUBES, 8, PZL_FREEDOM_FIXED, error),
+    assert_fails(pzl_pack_add_set(pack, PZL_PACK_SET_POLYCUBES, 8, PZL_PACK_FREEDOM_FIXED, error),
                  PZL_ERROR_TOO_LARGE, "8192 pieces");
     assert_fails(pzl_pack_add_placed(pack, 0, square, 3, error), PZL_ERROR_INPUT, "2 cells, not 3");
     assert_fails(pzl_pack_add_placed(pack, 0, square + 3, 2, error), PZL_ERROR_INPUT,
@@ -119,7 +119,7 @@ START_TEST(placed_pieces_narrow_the_search_until_cleared) {
     assert_fails(pzl_pack_add_placed(pack, 0, domino, 2, error), PZL_ERROR_INPUT, "already taken");
     assert_fails(pzl_pack_add_placed(pack, 1, square, 2, error), PZL_ERROR_INPUT, "no copy");
     assert_status(pzl_pack_set_copies(pack, 0, 0, 0, error), PZL_ERROR_STATE);
-    assert_status(pzl_pack_set_freedom(pack, 0, PZL_FREEDOM_FIXED, error), PZL_ERROR_STATE);
+    assert_status(pzl_pack_set_freedom(pack, 0, PZL_PACK_FREEDOM_FIXED, error), PZL_ERROR_STATE);
     assert_status(pzl_pack_set_colour_fit(pack, 1, 1, 0, error), PZL_ERROR_STATE);
     pzl_pack *copy = pzi_pack_copy(pack);
     ck_assert_uint_eq(pzi_pack_hash(copy), pzi_pack_hash(pack));
@@ -133,16 +133,16 @@ START_TEST(placed_pieces_narrow_the_search_until_cleared) {
 END_TEST
 
 static const struct {
-    pzl_piece_set set;
-    pzl_freedom freedom;
+    pzl_pack_piece_set set;
+    pzl_pack_freedom freedom;
     size_t counts[PZL_PACK_MAX_POLYOMINO];
 } sets[] = {
-    {PZL_SET_POLYCUBES, PZL_FREEDOM_ROTATE, {1, 1, 2, 8, 29, 166, 1023, 6922}},
-    {PZL_SET_POLYCUBES, PZL_FREEDOM_MIRROR, {1, 1, 2, 7, 23, 112, 607}},
-    {PZL_SET_POLYCUBES, PZL_FREEDOM_FIXED, {1, 3, 15, 86, 534, 3481}},
-    {PZL_SET_POLYOMINOES, PZL_FREEDOM_ROTATE, {1, 1, 2, 5, 12, 35, 108, 369, 1285, 4655}},
-    {PZL_SET_POLYOMINOES, PZL_FREEDOM_PLANE, {1, 1, 2, 7, 18, 60, 196, 704}},
-    {PZL_SET_POLYOMINOES, PZL_FREEDOM_FIXED, {1, 2, 6, 19, 63, 216, 760}},
+    {PZL_PACK_SET_POLYCUBES, PZL_PACK_FREEDOM_ROTATE, {1, 1, 2, 8, 29, 166, 1023, 6922}},
+    {PZL_PACK_SET_POLYCUBES, PZL_PACK_FREEDOM_MIRROR, {1, 1, 2, 7, 23, 112, 607}},
+    {PZL_PACK_SET_POLYCUBES, PZL_PACK_FREEDOM_FIXED, {1, 3, 15, 86, 534, 3481}},
+    {PZL_PACK_SET_POLYOMINOES, PZL_PACK_FREEDOM_ROTATE, {1, 1, 2, 5, 12, 35, 108, 369, 1285, 4655}},
+    {PZL_PACK_SET_POLYOMINOES, PZL_PACK_FREEDOM_PLANE, {1, 1, 2, 7, 18, 60, 196, 704}},
+    {PZL_PACK_SET_POLYOMINOES, PZL_PACK_FREEDOM_FIXED, {1, 2, 6, 19, 63, 216, 760}},
 };
 
 START_TEST(sets_have_their_published_sizes) {
@@ -153,7 +153,7 @@ START_TEST(sets_have_their_published_sizes) {
         const size_t last = pzl_pack_piece_count(pack) - 1;
         ck_assert_uint_eq(last + 1, sets[_i].counts[size - 1]);
         ck_assert_int_eq(pzl_pack_piece_freedom(pack, last), sets[_i].freedom);
-        ck_assert(sets[_i].set == PZL_SET_POLYCUBES || pack->pieces[last].shape.max.z == 0);
+        ck_assert(sets[_i].set == PZL_PACK_SET_POLYCUBES || pack->pieces[last].shape.max.z == 0);
         pzl_pack_free(pack);
     }
 }
@@ -162,7 +162,8 @@ END_TEST
 START_TEST(the_small_polycubes_less_the_blocks_are_the_soma_set) {
     pzl_pack *pack = read_problem("target 3x3x3");
     for (size_t size = 1; size <= 4; size++)
-        assert_ok(pzl_pack_add_set(pack, PZL_SET_POLYCUBES, size, PZL_FREEDOM_ROTATE, error));
+        assert_ok(
+            pzl_pack_add_set(pack, PZL_PACK_SET_POLYCUBES, size, PZL_PACK_FREEDOM_ROTATE, error));
     ck_assert_uint_eq(pzl_pack_piece_count(pack), 12);
     size_t blocks = 0;
     for (size_t i = 0; i < pack->piece_count; i++) {

@@ -27,7 +27,7 @@ static pzl_pack *random_problem(uint64_t seed) {
     pzl_pack *pack = NULL;
     size_t count = random_cells(&random, (pzi_cell){3, 2, 2}, 90, cells, colours);
     assert_ok(pzl_pack_new((const int32_t *)cells, NULL, colours, count, &pack, &test_error));
-    for (pzl_freedom freedom = 0; freedom <= PZL_FREEDOM_FIXED; freedom++) {
+    for (pzl_pack_freedom freedom = 0; freedom <= PZL_PACK_FREEDOM_FIXED; freedom++) {
         count = random_cells(&random, (pzi_cell){2, 3, 2}, 25, cells, colours);
         assert_ok(
             pzl_pack_add_piece(pack, NULL, (const int32_t *)cells, colours, count, &test_error));

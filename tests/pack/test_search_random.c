@@ -88,7 +88,7 @@ static bool add_as_copy(maker *self, const pzi_cell *cells, size_t count) {
 }
 
 static void add_piece(maker *self, pzi_cell *cells, const int32_t *colours, size_t count,
-                      pzl_freedom freedom) {
+                      pzl_pack_freedom freedom) {
     const size_t piece = self->pack->piece_count;
     assert_ok(pzl_pack_add_piece(self->pack, NULL, &cells->x, colours, count, &test_error));
     assert_ok(pzl_pack_set_freedom(self->pack, piece, freedom, &test_error));
@@ -108,7 +108,7 @@ static pzl_pack *random_puzzle(uint64_t seed) {
     const uint32_t smallest = 2 + below(&self, 3);
     const uint32_t sizes = 1 + below(&self, 2);
     const uint32_t freedoms = one_in(&self, 2) ? 1 : 4;
-    const pzl_freedom usual = (pzl_freedom)below(&self, freedoms);
+    const pzl_pack_freedom usual = (pzl_pack_freedom)below(&self, freedoms);
     while (self.pack->piece_count + 2 <= BRUTE_MAX_PIECES) {
         pzi_cell cells[MAX_PIECE];
         int32_t colours[MAX_PIECE];
@@ -117,7 +117,7 @@ static pzl_pack *random_puzzle(uint64_t seed) {
         if (count == 1 && self.optional[pzi_shape_find(&self.pack->target, cells[0])]) continue;
         if (!one_in(&self, 8) && add_as_copy(&self, cells, count)) continue;
         add_piece(&self, cells, colours, count,
-                  one_in(&self, 4) ? (pzl_freedom)below(&self, freedoms) : usual);
+                  one_in(&self, 4) ? (pzl_pack_freedom)below(&self, freedoms) : usual);
     }
     const uint32_t looseness = below(&self, 4);
     for (size_t piece = 0; looseness > 1 && piece < self.pack->piece_count; piece++) {

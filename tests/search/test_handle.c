@@ -98,9 +98,8 @@ START_TEST(a_goal_stops_the_search) {
     pzl_search *search = toy_search(ENDLESS_TOY);
     set_option(search, PZL_OPTION_GOAL, PZL_GOAL_UNIQUE);
     set_option(search, PZL_OPTION_SOLUTION_LIMIT, 50);
-    assert_status(count(search, NULL), PZL_LIMIT_REACHED);
+    assert_status(count(search, NULL), PZL_GOAL_MET);
     ck_assert_str_eq(pzl_search_total(search), "2");
-    ck_assert_int_eq(get_integer(search, PZL_STAT_LIMIT), PZL_OPTION_GOAL);
     pzl_search_free(search);
 }
 END_TEST

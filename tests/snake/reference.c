@@ -35,9 +35,9 @@ bool is_folding(const small_snake *small, const pzi_cell *path) {
         const int32_t in = direction_of(path[(cube + count - 1) % count], path[cube]);
         const int32_t out = direction_of(path[cube], path[(cube + 1) % count]);
         const int32_t joint = small->joints[cube];
-        const int32_t wrong = in == out ? PZL_SNAKE_CORNER : PZL_SNAKE_STRAIGHT;
+        const int32_t wrong = in == out ? PZL_SNAKE_JOINT_CORNER : PZL_SNAKE_JOINT_STRAIGHT;
         if (out < 0 || ((closed || cube > 0) && joint == wrong)) return false;
-        if (cube > 0 && joint == PZL_SNAKE_STRAIGHT) continue;
+        if (cube > 0 && joint == PZL_SNAKE_JOINT_STRAIGHT) continue;
         if (run < small->first_run_count && out != small->first_runs[run++]) return false;
     }
     return true;
@@ -154,13 +154,14 @@ small_snake random_snake(uint64_t seed, bool wide) {
         const pzi_cell before = path[(cube + small.cube_count - 1) % small.cube_count];
         const pzi_cell after = path[(cube + 1) % small.cube_count];
         const bool turns = direction_of(before, path[cube]) != direction_of(path[cube], after);
-        small.joints[cube] = pzi_random_below(&random, 3) < freedom ? PZL_SNAKE_FREE : turns;
+        small.joints[cube] = pzi_random_below(&random, 3) < freedom ? PZL_SNAKE_JOINT_FREE : turns;
     }
     small.has_start = pzi_random_below(&random, 5) == 0;
     small.start = path[0];
     small.first_run_count = pzi_random_below(&random, 5) == 0;
     small.first_runs[0] = direction_of(path[0], path[1]);
-    if (small.first_run_count && small.cube_count > 2 && small.joints[1] != PZL_SNAKE_STRAIGHT)
+    if (small.first_run_count && small.cube_count > 2 &&
+        small.joints[1] != PZL_SNAKE_JOINT_STRAIGHT)
         small.first_runs[small.first_run_count++] = direction_of(path[1], path[2]);
     return small;
 }

@@ -73,7 +73,7 @@ static int32_t check_row(void *user, const pzl_solution *solution) {
         const int32_t given = self->small->joints[cube];
         small.joints[cube] = values[2 + cube];
         palindrome &= values[2 + cube] == values[2 + last - cube];
-        has_reverse &= given == PZL_SNAKE_FREE || given == values[2 + last - cube];
+        has_reverse &= given == PZL_SNAKE_JOINT_FREE || given == values[2 + last - cube];
     }
     pzl_snake *snake = build_snake(&small);
     ck_assert_uint_eq(values[0], count_of(snake, PZL_SYMMETRY_NONE, false));

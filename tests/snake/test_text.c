@@ -44,7 +44,7 @@ END_TEST
 START_TEST(a_loop_is_written_from_a_corner) {
     static const char *const loops[] = {"CSCCSC", "101101", "2-1-2-1", "3-2-3-2", "2-1-2-1"};
     pzl_snake *snake = read_snake("closed\nbox 3x2");
-    assert_ok(pzl_snake_add_text(snake, loops[_i], strlen(loops[_i]), 0, &test_error));
+    assert_ok(pzl_snake_read_text(snake, loops[_i], strlen(loops[_i]), 0, &test_error));
     for (int i = 0; i < 5; i++) assert_chain(snake, PZL_SNAKE_NOTATION_LETTERS + i, loops[i]);
     pzl_snake_free(snake);
 }
@@ -110,7 +110,7 @@ static const char *const causes[][2] = {
 START_TEST(simple_causes_are_named) {
     pzl_snake *snake = read_snake(causes[_i][0]);
     const char *cause = causes[_i][1];
-    assert_fails(pzl_snake_diagnose(snake, &test_error), cause ? PZL_ERROR_NOT_FOUND : PZL_OK,
+    assert_fails(pzl_snake_diagnose(snake, &test_error), cause ? PZL_ERROR_IMPOSSIBLE : PZL_OK,
                  cause);
     pzl_search *search = search_of(snake, PZL_SYMMETRY_NONE, false);
     ck_assert_uint_eq(count_all(search), cause ? 0 : 2);
@@ -193,7 +193,7 @@ START_TEST(what_cannot_be_written_is_refused) {
     assert_fails(pzl_snake_diagnose(snake, &test_error), PZL_ERROR_INPUT, "neither");
     assert_fails(pzl_snake_write(snake, PZL_FORMAT_SVG, capture, &out, &test_error),
                  PZL_ERROR_UNSUPPORTED, "no chain");
-    assert_ok(pzl_snake_add_text(snake, "SCCSCC\nclosed", 13, 0, &test_error));
+    assert_ok(pzl_snake_read_text(snake, "SCCSCC\nclosed", 13, 0, &test_error));
     assert_fails(pzl_snake_write_chain(snake, PZL_SNAKE_NOTATION_STEPS, capture, &out, &test_error),
                  PZL_ERROR_UNSUPPORTED, "first cube is a corner");
     assert_ok(pzl_snake_write(snake, PZL_FORMAT_SVG, capture, &out, &test_error));
@@ -213,8 +213,8 @@ START_TEST(bad_arguments_are_refused) {
                                   pzl_snake_new(bad, 2, &made, NULL),
                                   pzl_snake_from_text("", 0, NULL, NULL),
                                   pzl_snake_from_catalog(NULL, &made, NULL),
-                                  pzl_snake_add_text(NULL, "", 0, 0, NULL),
-                                  pzl_snake_add_text(snake, "", 0, 9, NULL),
+                                  pzl_snake_read_text(NULL, "", 0, 0, NULL),
+                                  pzl_snake_read_text(snake, "", 0, 9, NULL),
                                   pzl_snake_set_box(NULL, 1, 1, 1, NULL),
                                   pzl_snake_set_box(snake, 1, 0, 1, NULL),
                                   pzl_snake_set_target(snake, NULL, 1, NULL),
@@ -242,9 +242,9 @@ START_TEST(bad_arguments_are_refused) {
                   PZL_ERROR_UNSUPPORTED);
     assert_fails(pzl_snake_write_chain(snake, PZL_SNAKE_NOTATION_BITS, capture, NULL, &test_error),
                  PZL_ERROR_UNSUPPORTED, "cube 2");
-    assert_status(pzl_snake_add_text(snake, "box 9x9\n?", 9, 0, NULL), PZL_ERROR_INPUT);
+    assert_status(pzl_snake_read_text(snake, "box 9x9\n?", 9, 0, NULL), PZL_ERROR_INPUT);
     ck_assert_ptr_null(pzl_snake_target(snake, NULL));
-    assert_ok(pzl_snake_add_text(snake, "first x y z x", 13, 0, &test_error));
+    assert_ok(pzl_snake_read_text(snake, "first x y z x", 13, 0, &test_error));
     assert_fails(pzl_snake_search(snake, &search, &test_error), PZL_ERROR_INPUT, "4 first runs");
     pzl_snake_free(snake);
 }

@@ -47,7 +47,7 @@ pzl_status pzl_latin_pair(size_t order, pzl_solution **out, pzl_error **error) {
     if (!out) return pzi_fail_null(error);
     *out = NULL;
     if (order == 2 || order == 6)
-        return pzi_fail(error, PZL_ERROR_NOT_FOUND,
+        return pzi_fail(error, PZL_ERROR_IMPOSSIBLE,
                         "no two Latin squares of order %zu are orthogonal", order);
     pzl_latin *latin = NULL;
     PZI_TRY(pzl_latin_new(order, NULL, &latin, error));

@@ -52,7 +52,7 @@ void pzl_analysis_free(pzl_analysis *analysis) {
 pzl_status pzl_analysis_diagnose(const pzl_analysis *analysis, pzl_error **error) {
     if (!analysis) return pzi_fail_null(error);
     if (!analysis->cause) return PZL_OK;
-    return pzi_fail(error, PZL_ERROR_NOT_FOUND, "%s", pzl_error_message(analysis->cause));
+    return pzi_fail(error, PZL_ERROR_IMPOSSIBLE, "%s", pzl_error_message(analysis->cause));
 }
 
 pzl_status pzi_packing_values(const pzl_solution *solution, uint64_t hash, const int32_t **values,

@@ -24,12 +24,12 @@ static pzl_status check_volume(const pzl_pack *pack, pzl_error **error) {
     }
     const size_t needed = pack->target.count - PZI_MIN(optional, pack->max_holes);
     if (least > pack->target.count) {
-        return pzi_fail(error, PZL_ERROR_NOT_FOUND,
+        return pzi_fail(error, PZL_ERROR_IMPOSSIBLE,
                         "the pieces have a volume of %s%" PRIu64 ", but the target only of %zu",
                         least < most ? "at least " : "", least, pack->target.count);
     }
     if (most < needed) {
-        return pzi_fail(error, PZL_ERROR_NOT_FOUND,
+        return pzi_fail(error, PZL_ERROR_IMPOSSIBLE,
                         "the pieces have a volume of %s%" PRIu64 ", but must fill %s%zu",
                         least < most ? "at most " : "", most,
                         needed < pack->target.count ? "at least " : "", needed);
@@ -69,7 +69,7 @@ static pzl_status check_placements(survey *seen, const pzl_pack *pack,
     for (size_t p = 0; p < pack->piece_count; p++) {
         survey_piece(seen, pack, &placements->pieces[p], p);
         if (ledger->supplies[p].min > 0 && ledger->supplies[p].choice_count == 0) {
-            return pzi_fail(error, PZL_ERROR_NOT_FOUND, "piece %s fits nowhere in %sthe target",
+            return pzi_fail(error, PZL_ERROR_IMPOSSIBLE, "piece %s fits nowhere in %sthe target",
                             pack->pieces[p].name, begun ? "what is left of " : "");
         }
     }
@@ -77,8 +77,8 @@ static pzl_status check_placements(survey *seen, const pzl_pack *pack,
         const bool may_stay_empty = pack->optional[i] && ledger->max_holes > 0;
         if (seen->reached[i] || may_stay_empty || pzi_pack_is_placed(pack, i)) continue;
         const pzi_cell cell = pack->target.cells[i];
-        return pzi_fail(error, PZL_ERROR_NOT_FOUND, "no piece reaches the cell at %d,%d,%d", cell.x,
-                        cell.y, cell.z);
+        return pzi_fail(error, PZL_ERROR_IMPOSSIBLE, "no piece reaches the cell at %d,%d,%d",
+                        cell.x, cell.y, cell.z);
     }
     uint64_t budget = SUMS_BUDGET;
     PZI_TRY(pzi_ledger_balance(ledger, PZI_BY_VOLUME, &budget, error));

@@ -106,8 +106,8 @@ static pzl_status fail_to_balance(const pzi_ledger *ledger, const pzi_sums *sums
     char reason[PZI_REASON_SIZE];
     pzi_sums_explain(sums, &ledger->wanted,
                      ledger->max_holes ? "the pieces and empty cells" : "the pieces", reason);
-    if (!(sums->by & PZI_BY_PARITY)) return pzi_fail(error, PZL_ERROR_NOT_FOUND, "%s", reason);
-    return pzi_fail(error, PZL_ERROR_NOT_FOUND,
+    if (!(sums->by & PZI_BY_PARITY)) return pzi_fail(error, PZL_ERROR_IMPOSSIBLE, "%s", reason);
+    return pzi_fail(error, PZL_ERROR_IMPOSSIBLE,
                     "in a chessboard colouring the cells to fill are %d black and %d white, so %s",
                     (cells + parity) / 2, (cells - parity) / 2, reason);
 }

@@ -28,7 +28,7 @@ void pzi_ledger_free(pzi_ledger *ledger);
 pzi_measures pzi_ledger_weigh(const pzi_ledger *ledger, const uint16_t *cells, size_t count);
 
 /* Whether the measures in `by` show that there is no solution. Returns PZL_OK if they do not, or
- * if that would cost more than the budget; PZL_ERROR_NOT_FOUND with the reason; or an error. */
+ * if that would cost more than the budget; PZL_ERROR_IMPOSSIBLE with the reason; or an error. */
 pzl_status pzi_ledger_balance(const pzi_ledger *ledger, uint32_t by, uint64_t *budget,
                               pzl_error **error);
 

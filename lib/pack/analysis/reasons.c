@@ -157,7 +157,7 @@ static bool volume_varies(const pzi_ledger *ledger) {
     return false;
 }
 
-/* Returns PZL_ERROR_NOT_FOUND if it turns out that there is no solution. */
+/* Returns PZL_ERROR_IMPOSSIBLE if it turns out that there is no solution. */
 static pzl_status argue(judge *court) {
     pzl_analysis *analysis = court->analysis;
     PZI_TRY(pzi_pack_diagnose(analysis->pack, &analysis->placements, court->error));
@@ -181,6 +181,6 @@ pzl_status pzi_analysis_rule_out(pzl_analysis *analysis, pzl_error **error) {
     free(court.choices);
     if (status == PZL_OK) return PZL_OK;
     /* All that can go wrong is an allocation, perhaps that of the cause itself. */
-    if (pzl_error_status(analysis->cause) != PZL_ERROR_NOT_FOUND) return pzi_fail_memory(error);
+    if (pzl_error_status(analysis->cause) != PZL_ERROR_IMPOSSIBLE) return pzi_fail_memory(error);
     return PZL_OK;
 }

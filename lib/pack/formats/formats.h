@@ -9,8 +9,8 @@
 
 enum { PZI_PACK_TEXT_VERSION = 1 };
 
-/* The word for each pzl_freedom. */
-extern const char *const pzi_freedom_words[PZL_FREEDOM_FIXED + 1];
+/* The word for each pzl_pack_freedom. */
+extern const char *const pzi_freedom_words[PZL_PACK_FREEDOM_FIXED + 1];
 
 /* Whether the text reader would take an unquoted word after `piece` for an option. */
 bool pzi_pack_is_option(pzi_span word);

@@ -25,7 +25,7 @@ typedef struct options {
     pzi_shape shape;
     pzi_cell at;
     int32_t min_copies, max_copies;
-    pzl_freedom freedom;
+    pzl_pack_freedom freedom;
 } options;
 
 static uint32_t option_bit(pzi_span word) {
@@ -58,8 +58,8 @@ static pzl_status read_cell_list(pzi_words *words, options *given) {
     return status;
 }
 
-static pzl_status read_freedom(pzi_words *words, pzl_freedom *freedom) {
-    for (*freedom = 0; *freedom <= PZL_FREEDOM_FIXED; ++*freedom) {
+static pzl_status read_freedom(pzi_words *words, pzl_pack_freedom *freedom) {
+    for (*freedom = 0; *freedom <= PZL_PACK_FREEDOM_FIXED; ++*freedom) {
         if (pzi_words_accept(words, pzi_freedom_words[*freedom])) return PZL_OK;
     }
     return pzi_words_expected(words, "rotate, mirror, plane or fixed");
@@ -156,7 +156,7 @@ static pzl_status read_piece(reader *in, options *given) {
     return apply_rules(in, in->pack->piece_count - 1, given);
 }
 
-static pzl_status read_set(reader *in, pzl_piece_set set, options *given) {
+static pzl_status read_set(reader *in, pzl_pack_piece_set set, options *given) {
     int32_t size = 0;
     PZI_TRY(pzi_words_integer(&in->words, "the number of cells", 1, PZL_PACK_MAX_CELLS, &size));
     PZI_TRY(read_options(&in->words, TAKES_RULES, given));
@@ -215,8 +215,9 @@ static pzl_status read_statement(reader *in, options *given) {
     pzi_words *words = &in->words;
     if (pzi_words_accept(words, "target")) return read_target(in, given);
     if (pzi_words_accept(words, "piece")) return read_piece(in, given);
-    if (pzi_words_accept(words, "polycubes")) return read_set(in, PZL_SET_POLYCUBES, given);
-    if (pzi_words_accept(words, "polyominoes")) return read_set(in, PZL_SET_POLYOMINOES, given);
+    if (pzi_words_accept(words, "polycubes")) return read_set(in, PZL_PACK_SET_POLYCUBES, given);
+    if (pzi_words_accept(words, "polyominoes"))
+        return read_set(in, PZL_PACK_SET_POLYOMINOES, given);
     if (pzi_words_accept(words, "placed")) return read_placed(in, given);
     if (pzi_words_accept(words, "name")) return read_name(in);
     if (pzi_words_accept(words, "holes")) return read_holes(in);

@@ -48,7 +48,7 @@ static void write_piece(pzi_writer *writer, const pzl_pack *pack, const pzi_piec
     if (piece->min_copies != 1 || piece->max_copies != 1)
         pzi_writef(writer, " copies %u", piece->min_copies);
     if (piece->max_copies != piece->min_copies) pzi_writef(writer, "-%u", piece->max_copies);
-    if (piece->freedom != PZL_FREEDOM_ROTATE)
+    if (piece->freedom != PZL_PACK_FREEDOM_ROTATE)
         pzi_writef(writer, " turns %s", pzi_freedom_words[piece->freedom]);
     write_shape(writer, &piece->shape);
     const uint16_t *cell = piece->placed_cells;

@@ -29,7 +29,7 @@ static pzl_status check_expressible(const pzl_pack *pack, pzl_error **error) {
     uint64_t most_covered = 0;
     for (size_t i = 0; i < pack->piece_count; i++) {
         const pzi_piece *piece = &pack->pieces[i];
-        if (piece->placed_count || piece->freedom != PZL_FREEDOM_ROTATE) {
+        if (piece->placed_count || piece->freedom != PZL_PACK_FREEDOM_ROTATE) {
             return pzi_fail(error, PZL_ERROR_UNSUPPORTED,
                             "a BurrTools file cannot say that piece %s %s", piece->name,
                             piece->placed_count ? "is placed" : "turns in any way but freely");

@@ -95,8 +95,9 @@ static bool maps_piece(examiner *self, uint32_t member, uint32_t piece) {
 
 /* Those of `members` that take each placement of a piece to a placement. */
 static pzi_members members_mapping(examiner *self, pzi_members members, uint32_t piece) {
-    const pzl_freedom freedom = self->packing->pack->pieces[piece].freedom;
-    const bool turns_freely = freedom == PZL_FREEDOM_ROTATE || freedom == PZL_FREEDOM_MIRROR;
+    const pzl_pack_freedom freedom = self->packing->pack->pieces[piece].freedom;
+    const bool turns_freely =
+        freedom == PZL_PACK_FREEDOM_ROTATE || freedom == PZL_PACK_FREEDOM_MIRROR;
     for (uint32_t member = 1; members >> member; member++) {
         if (!(members >> member & 1)) continue;
         if (!turns_freely) {

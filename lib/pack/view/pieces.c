@@ -93,8 +93,8 @@ static pzl_status write_picture(const pzl_pack *pack, pzi_writer *writer, pzl_er
     for (size_t piece = 0; piece < pack->piece_count; piece++) {
         const pzi_shape *shape = &pack->pieces[piece].shape;
         largest = PZI_MAX(largest, shape->count);
-        const pzl_freedom freedom = pack->pieces[piece].freedom;
-        pic.turnable &= freedom == PZL_FREEDOM_ROTATE || freedom == PZL_FREEDOM_MIRROR;
+        const pzl_pack_freedom freedom = pack->pieces[piece].freedom;
+        pic.turnable &= freedom == PZL_PACK_FREEDOM_ROTATE || freedom == PZL_PACK_FREEDOM_MIRROR;
         pic.flat &= pzi_shape_size(shape).z == 1;
     }
     pic.colours = pzi_array_new(largest, sizeof *pic.colours);

@@ -47,6 +47,13 @@ def test_a_sudoku_on_one_line_needs_its_boxes():
     assert pzl.Latin.from_text(line, boxes=(3, 3)).count(goal="unique") == 2
 
 
+def test_a_grid_that_counts_from_one():
+    grid = [[1, 0, 0, 4], [0, 0, 2, 0], [0, 3, 0, 0], [0] * 4]
+    with pytest.raises(pzl.InputError, match="first=1"):
+        pzl.Latin(grid)
+    assert pzl.Latin(grid, boxes=(2, 2), first=1).solve().named_rows[0] == list("1234")
+
+
 def test_layers_of_regions():
     for add in pzl.Latin.add_regions, pzl.Latin.add_base:
         latin = pzl.Latin(5)
@@ -87,6 +94,9 @@ def test_a_packing_from_lists():
     pack.add_placed("domino", [(0, 0), (1, 0)])
     assert pack.placed == [(domino, "domino", pzl.box(2, 1))]
     assert pack.placed[0] in pack.solve().placements
+    pack.add_placed(domino, [(2, 0), (2, 1)])
+    pack.remove_placed((1, 0))
+    assert pack.solve().piece_cells(domino) == pack.placed[0].cells == [(2, 0, 0), (2, 1, 0)]
     pack.clear_placed()
     pack.max_holes = 0
     assert pack.diagnose()
@@ -178,11 +188,13 @@ def test_the_cube_graph():
     )
     cubes = graph.random(20, seed=2)
     for cube, moves in zip(cubes, graph.solve_batch(cubes, threads=2), strict=True):
-        assert cube.apply(moves).vertex == 0
+        assert cube.apply(moves).is_solved
         assert len(moves) == graph.distance(cube) == len(graph.solve(cube).moves)
     assert set(graph.states(1)) == set(graph.neighbours(pzl.Cube()).values())
     assert [str(path) for path in graph.search(pzl.Cube.from_moves("R U"))] == ["U' R'"]
     small = pickle.loads(pickle.dumps(pzl.CubeGraph(moves="U2 R2 F2")))
     assert len(list(small.edges())) == small.edges_to_text(format="edges").count("\n") == 36
     assert small.solve_batch([pzl.Cube.from_moves("F")]) == [None]
+    with pytest.raises(pzl.ImpossibleError):
+        small.solve(pzl.Cube.from_moves(graph.scramble(seed=3)))
     assert pzl.CubeGraph(goal="face").to_text().split()[1] == "22654"

@@ -12,6 +12,7 @@ from .cube_graph import CubeGraph, Edge
 from .errors import (
     AmbiguousError,
     Error,
+    ImpossibleError,
     IncompleteError,
     InputError,
     NotFoundError,
@@ -37,6 +38,7 @@ __all__ = [
     "Error",
     "Estimate",
     "Folding",
+    "ImpossibleError",
     "IncompleteError",
     "InputError",
     "Latin",

@@ -26,6 +26,7 @@ _EXCEPTIONS: dict[int, type[errors.Error]] = {
     -5: errors.NotFoundError,
     -6: errors.UnsupportedError,
     -7: errors.StateError,
+    -12: errors.ImpossibleError,
 }
 _OUT_OF_MEMORY = -9
 _INTEGER_TYPES = (INT, SIZE, ctypes.c_int64, ctypes.c_uint64)

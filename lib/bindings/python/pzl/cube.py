@@ -1,7 +1,7 @@
 """States and moves of the 2x2x2 cube."""
 
 import ctypes
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from ctypes import byref
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -14,18 +14,19 @@ from .solution import Solution
 
 Metric = Literal["htm", "qtm"]
 Moves = str | Iterable[str]  # "R U2", or ["R", "U2"]
-VERTICES, STICKERS, CORNERS = 3674160, 24, 8
+VERTICES, ORIENTATIONS, STICKERS, CORNERS = 3674160, 24, 24, 8
 DOUBTFUL_MARGIN = 0.1
 MOVE_NAMES: list[str] = [lib.pzl_cube_move_name(move).decode() for move in range(27)]
 
 
+def _as_text(moves: Moves) -> tuple[bytes, int]:
+    return text_in(moves if isinstance(moves, str) else " ".join(moves))
+
+
 def move_numbers(moves: Moves) -> tuple[Any, int]:
-    text = text_in(moves if isinstance(moves, str) else " ".join(moves))
-    count = SIZE()
-    lib.pzl_cube_parse_moves(*text, None, 0, byref(count), None)  # only to learn the count
-    numbers = (INT * count.value)()
-    call(lib.pzl_cube_parse_moves, *text, numbers, len(numbers), byref(count))
-    return numbers, len(numbers)
+    text = _as_text(moves)
+    numbers = (INT * output(SIZE, lib.pzl_cube_parse_moves, *text, None, 0))()
+    return numbers, output(SIZE, lib.pzl_cube_parse_moves, *text, numbers, len(numbers))
 
 
 def parse_moves(text: str) -> list[str]:
@@ -41,6 +42,16 @@ class Path(Solution):
     @property
     def moves(self) -> list[str]:
         return [MOVE_NAMES[move] for move in self.values]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.moves)
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __bool__(self) -> bool:
+        """True even with no moves, so that a test against None reads as for other solutions."""
+        return True
 
 
 class Scan(NamedTuple):
@@ -58,12 +69,18 @@ class Cube:
 
     number: int = 0
 
+    def __post_init__(self) -> None:
+        if isinstance(self.number, str):
+            raise TypeError("read text with Cube.from_moves or Cube.from_stickers")
+        if not 0 <= self.number < VERTICES * ORIENTATIONS:
+            raise InputError(f"{self.number} is not the number of a cube")
+
     def __index__(self) -> int:
         return self.number
 
     @staticmethod
-    def from_moves(scramble: str) -> "Cube":
-        return Cube(output(INT, lib.pzl_cube_from_moves, *text_in(scramble)))
+    def from_moves(scramble: Moves) -> "Cube":
+        return Cube(output(INT, lib.pzl_cube_from_moves, *_as_text(scramble)))
 
     @staticmethod
     def from_stickers(stickers: str) -> "Cube":
@@ -87,6 +104,11 @@ class Cube:
         number, margin = INT(), ctypes.c_double()
         call(lib.pzl_cube_from_colours, rgb, byref(number), byref(margin))
         return Scan(Cube(number.value), margin.value)
+
+    @property
+    def is_solved(self) -> bool:
+        """However it is held."""
+        return bool(lib.pzl_cube_is_solved(self.number))
 
     @property
     def vertex(self) -> int:

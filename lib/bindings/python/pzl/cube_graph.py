@@ -13,13 +13,16 @@ from .search import Options, Search, new_search
 
 CubeGoal = Literal["solved", "face", "layer"]
 GOAL_MASKS = (0xFFFFFF, 0x100F000, 0x1CCFCC0)
-WCA_DISTANCE, WCA_LENGTH = 4, 11
 _FACE_TURNS = 18
 _SOLVED = Cube()
 
 
 def _bound(number: int | None) -> int:
     return -1 if number is None else number
+
+
+def _seed(seed: int | None) -> Any:
+    return byref(c_uint64(random.getrandbits(64) if seed is None else seed))
 
 
 class Edge(NamedTuple):
@@ -61,7 +64,7 @@ class CubeGraph(Handle):
         return len(self.depths) - 1
 
     def distance(self, cube: SupportsIndex) -> int:
-        """Raises NotFoundError if the moves cannot reach the goal."""
+        """Raises ImpossibleError if the moves cannot reach the goal."""
         return int(output(INT, lib.pzl_cube_graph_distance, self, cube))
 
     def neighbours(self, cube: SupportsIndex) -> dict[str, Cube]:
@@ -98,15 +101,13 @@ class CubeGraph(Handle):
         self, count: int, *, least: int = 0, most: int | None = None, seed: int | None = None
     ) -> list[Cube]:
         """States drawn uniformly from those within a range of distances."""
-        state = c_uint64(random.getrandbits(64) if seed is None else seed)
         cubes = (INT * count)()
-        call(lib.pzl_cube_graph_random, self, least, _bound(most), byref(state), cubes, count)
+        call(lib.pzl_cube_graph_random, self, least, _bound(most), _seed(seed), cubes, count)
         return [Cube(number) for number in cubes]
 
     def scramble(self, *, seed: int | None = None) -> Path:
         """As in a WCA competition, for a graph made with no arguments."""
-        (cube,) = self.random(1, least=WCA_DISTANCE, seed=seed)
-        return self.solve(_SOLVED, cube, length=WCA_LENGTH)
+        return Path(output(HANDLE, lib.pzl_cube_graph_scramble, self, _seed(seed)))
 
     def states(self, distance: int) -> Iterator[Cube]:
         numbers = array("i")

@@ -29,7 +29,11 @@ class TooLargeError(InputError):
 
 
 class NotFoundError(Error, LookupError):
-    """No such catalogue entry, or no such object exists."""
+    """No catalogue entry, problem or piece of that name."""
+
+
+class ImpossibleError(Error):
+    """What was asked for cannot exist, such as a path to a state that the moves do not reach."""
 
 
 class UnsupportedError(Error):

@@ -1,6 +1,7 @@
 """Latin squares under further rules: Sudoku, jigsaws, orthogonal squares and the 36 Cube."""
 
 import itertools
+import json
 import math
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple, Self, Unpack
@@ -40,6 +41,12 @@ class Square(Solution):
         """Symbols from 0, and None for an empty cell."""
         return _rows(self.values)
 
+    @property
+    def named_rows(self) -> list[list[str | None]]:
+        """The same in the puzzle's own symbols."""
+        names = json.loads(self.to_text("json"))["symbols"]
+        return [[None if symbol is None else names[symbol] for symbol in row] for row in self.rows]
+
 
 class Transversal(Solution):
     __slots__ = ()
@@ -73,13 +80,27 @@ class Latin(Problem[Square]):
     _diagnose = lib.pzl_latin_diagnose
     _write = lib.pzl_latin_write
 
-    def __init__(self, givens: int | Grid, *, boxes: tuple[int, int] | None = None) -> None:
-        """`givens` is a grid, or the order of an empty square."""
+    def __init__(
+        self, givens: int | Grid, *, boxes: tuple[int, int] | None = None, first: Literal[0, 1] = 0
+    ) -> None:
+        """`givens` is a grid, or the order of an empty square.
+
+        With `first=1` the grid is written as a Sudoku is, from 1 and with 0 for a hole, and the
+        symbols are named so. Everywhere else they are still numbered from 0.
+        """
+        if isinstance(givens, str):
+            raise TypeError("read text with Latin.from_text")
         if isinstance(givens, Iterable):
             cells, count = _flatten(givens)
+            if first:
+                cells[:] = [value - 1 if value >= 0 else value for value in cells]
+            elif math.isqrt(count) in cells:
+                raise InputError("symbols count from 0; pass first=1 if they count from 1")
             self._as_parameter_ = output(HANDLE, lib.pzl_latin_new, math.isqrt(count), cells)
         else:
             self._as_parameter_ = output(HANDLE, lib.pzl_latin_new, givens, None)
+        if first:
+            self.set_symbol_names([str(symbol + 1) for symbol in range(self.order)])
         if boxes:
             self.add_boxes(*boxes)
 
@@ -189,7 +210,7 @@ class Latin(Problem[Square]):
 
     @staticmethod
     def pair(order: int) -> Pair:
-        """Two orthogonal squares. Orders 2 and 6 raise NotFoundError."""
+        """Two orthogonal squares. Orders 2 and 6 raise ImpossibleError."""
         return Pair(output(HANDLE, lib.pzl_latin_pair, order))
 
     @staticmethod

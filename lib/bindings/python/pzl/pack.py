@@ -2,10 +2,9 @@
 
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
-from ctypes import c_size_t
 from typing import Any, Literal, NamedTuple, Self, Unpack, get_args
 
-from ._abi import HANDLE, lib
+from ._abi import HANDLE, INT, SIZE, lib
 from ._calls import (
     Cell,
     Cells,
@@ -21,7 +20,7 @@ from ._calls import (
     triples,
     written,
 )
-from .errors import InputError, NotFoundError
+from .errors import InputError
 from .problem import Problem
 from .search import Options, Search, new_search
 from .solution import Solution
@@ -31,7 +30,7 @@ PieceSet = Literal["polycubes", "polyominoes"]
 Copies = int | tuple[int, int]  # a number, or the fewest and the most
 STL_SIZE, STL_CLEARANCE = 10.0, 0.2
 MAX_CELLS = 32768
-_ALL_PIECES = c_size_t(-1).value
+_ALL_PIECES = SIZE(-1).value
 
 
 def box(x: int, y: int, z: int = 1) -> list[Cell]:
@@ -78,6 +77,13 @@ class Packing(Solution):
     @property
     def placements(self) -> list[Placement]:
         return self._context.placements(self.values)
+
+    def piece_cells(self, piece: int, copy: int = 0) -> list[Cell]:
+        """Where one copy of a piece lies; empty if it is not used."""
+        room = len(self._context.cells)
+        cells = (INT * (3 * room))()
+        count = output(SIZE, lib.pzl_solution_piece_cells, self, piece, copy, cells, room)
+        return as_cells(cells[: 3 * count])
 
     def to_stl(self, size: float = STL_SIZE, clearance: float = STL_CLEARANCE) -> str:
         return written(lib.pzl_solution_write_stl, self, size, clearance)
@@ -143,16 +149,16 @@ class Pack(Problem[Packing]):
     @property
     def target(self) -> list[Cell]:
         """Sorted by z, then y, then x."""
-        return as_cells(borrowed(lib.pzl_pack_cells, self, width=3))
+        return as_cells(borrowed(lib.pzl_pack_target, self, width=3))
 
     @property
     def optional(self) -> list[Cell]:
-        return list(itertools.compress(self.target, borrowed(lib.pzl_pack_optional, self)))
+        return list(itertools.compress(self.target, borrowed(lib.pzl_pack_target_optional, self)))
 
     @property
     def colours(self) -> list[int]:
         """One for each cell of `target`; 0 is none."""
-        return borrowed(lib.pzl_pack_colours, self)
+        return borrowed(lib.pzl_pack_target_colours, self)
 
     @property
     def pieces(self) -> list[Piece]:
@@ -178,10 +184,7 @@ class Pack(Problem[Packing]):
     def _number(self, piece: int | str) -> int:
         if not isinstance(piece, str):
             return piece
-        numbers = [number for number, name in enumerate(self._names()) if name == piece]
-        if len(numbers) != 1:
-            raise NotFoundError(f"{len(numbers)} pieces are named {piece!r}")
-        return numbers[0]
+        return int(output(SIZE, lib.pzl_pack_find_piece, self, name_in(piece)))
 
     def add_piece(
         self,
@@ -231,6 +234,10 @@ class Pack(Problem[Packing]):
     def add_placed(self, piece: int | str, cells: Cells) -> None:
         """Puts one copy of a piece in place, where every solution then has it."""
         call(lib.pzl_pack_add_placed, self, self._number(piece), *triples(cells))
+
+    def remove_placed(self, cell: Sequence[int]) -> None:
+        """Takes out the placed piece that covers this cell."""
+        call(lib.pzl_pack_remove_placed, self, triples([cell])[0])
 
     def clear_placed(self) -> None:
         lib.pzl_pack_clear_placed(self)

@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Generic, Self, Unpack
 
 from ._abi import HANDLE
 from ._calls import Format, Handle, call, name_in, number_of, output, written
-from .errors import NotFoundError
+from .errors import ImpossibleError
 from .search import Options, S, Search
 
 
 def cause_from(diagnose: Any, handle: Handle) -> str | None:
     try:
         call(diagnose, handle)
-    except NotFoundError as cause:
+    except ImpossibleError as cause:
         return cause.message
     return None
 

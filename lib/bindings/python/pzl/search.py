@@ -18,7 +18,7 @@ from typing import (
 
 from ._abi import HANDLE, PROGRESS_CALLBACK, lib
 from ._calls import Handle, call, number_of, output, take_error
-from .errors import IncompleteError
+from .errors import IncompleteError, InputError
 from .solution import Solution
 
 Symmetry = Literal["none", "rotation", "full", "symbols"]
@@ -84,7 +84,7 @@ _NAMED: dict[str, Any] = {"symmetry": Symmetry, "goal": Goal, "kernel": Kernel}
 _SHARD_COUNT, _SHARD_INDEX = 5, 6
 _NODES, _SECONDS, _PEAK_MEMORY, _PROGRESS, _LIMIT_MET, _KERNEL_USED, _FINGERPRINT = range(65, 72)
 _FIRST_ESTIMATE = 96
-_SOLUTION, _EXHAUSTED, _BUDGET_SPENT, _STOPPED, _CANCELLED, _LIMIT_REACHED = range(1, 7)
+_SOLUTION, _EXHAUSTED, _STOPPED, _GOAL_MET = 1, 2, 4, 7
 
 # Stops each C call at its next progress report, so that Python can see Ctrl-C. The two arguments
 # always differ, and being built in it runs no bytecode in which a KeyboardInterrupt could be lost.
@@ -130,7 +130,7 @@ class Search(Handle, Generic[S]):
         elif name in _NAMED:
             call(lib.pzl_search_set, self, KEYS[name], number_of(value, _NAMED[name]))
         elif value == 0 and KEYS[name] >= KEYS["limit"]:
-            raise ValueError(f"{name} must be above 0, or None for no limit")
+            raise InputError(f"{name} must be above 0, or None for no limit")
         else:
             setter = lib.pzl_search_set_real if name == "timeout" else lib.pzl_search_set
             call(setter, self, KEYS[name], value or 0)
@@ -150,7 +150,7 @@ class Search(Handle, Generic[S]):
                 self._progress(self._real(_PROGRESS))
             return False
         limit = self._integer(_LIMIT_MET)
-        if status == _EXHAUSTED or limit in (KEYS["limit"], KEYS["goal"]):
+        if status in (_EXHAUSTED, _GOAL_MET) or limit == KEYS["limit"]:
             return True
         which = "".join(f": {name}" for name, key in KEYS.items() if key == limit)
         raise IncompleteError(lib.pzl_status_name(status).decode() + which)

@@ -100,7 +100,7 @@ class Snake(Problem[Folding]):
         self.set_rules(closed=closed, fit=fit)
         if chain is not None:
             text = chain if isinstance(chain, str) else " ".join(map(str, integers(chain)[0]))
-            call(lib.pzl_snake_add_text, self, *text_in(text), number_of(notation, Notation))
+            call(lib.pzl_snake_read_text, self, *text_in(text), number_of(notation, Notation))
 
     @classmethod
     def from_joints(cls, joints: Iterable[Joint]) -> Self:
