@@ -61,7 +61,7 @@ def test_a_drawn_cube_is_read_and_solved(tmp_path):
     draw_cube(tmp_path, [BGR[letter] for letter in STATE])
     found = fields(solve_photos(*sorted(tmp_path.iterdir())))
     assert found["stickers"] == STATE
-    assert found["solution"] == run("pzl-cube", "solve", STATE).stdout.strip()
+    assert found["solution"] == run("pzl-cube", "solve", "--no-table", STATE).stdout.strip()
 
 
 def test_a_doubtful_scan_says_so(tmp_path):

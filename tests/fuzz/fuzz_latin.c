@@ -26,7 +26,7 @@ static void try_questions(const pzl_latin *latin, size_t variety) {
     require_ok_or(pzl_latin_write(latin, PZL_FORMAT_DIMACS, discard, SOME_ROOM, &fuzz_error),
                   PZL_ERROR_WRITE);
     const pzl_status diagnosis = pzl_latin_diagnose(latin, &fuzz_error);
-    require_ok_or(diagnosis, PZL_ERROR_NOT_FOUND);
+    require_ok_or(diagnosis, PZL_ERROR_IMPOSSIBLE);
 
     pzl_search *search = NULL;
     require_ok(pzl_latin_search(latin, &search, &fuzz_error));

@@ -49,7 +49,7 @@ void try_pack(const pzl_pack *pack, size_t variety) {
     succeeded(pzl_pack_write(pack, solid, discard, SOME_ROOM, &fuzz_error));
 
     const pzl_status diagnosis = pzl_pack_diagnose(pack, &fuzz_error);
-    require_ok_or(diagnosis, PZL_ERROR_NOT_FOUND);
+    require_ok_or(diagnosis, PZL_ERROR_IMPOSSIBLE);
     pzl_search *search = NULL;
     require_ok(pzl_pack_search(pack, &search, &fuzz_error));
     try_search(search, diagnosis, variety);

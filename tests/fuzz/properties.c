@@ -77,7 +77,7 @@ void try_search(pzl_search *search, pzl_status diagnosis, size_t variety) {
     const pzl_status first = pzl_search_next(search, PZL_NO_BUDGET, &solution, &fuzz_error);
     require_ok_or(first, PZL_ERROR_TOO_LARGE);
     if (first == PZL_SOLUTION) {
-        require(diagnosis != PZL_ERROR_NOT_FOUND);
+        require(diagnosis != PZL_ERROR_IMPOSSIBLE);
         write_solution(solution);
     }
     if (first == PZL_SOLUTION || first == PZL_EXHAUSTED) {

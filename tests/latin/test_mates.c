@@ -158,7 +158,7 @@ START_TEST(planning_heeds_limits_and_can_be_abandoned) {
     int64_t nodes = 0;
     assert_ok(pzl_search_set(search, PZL_OPTION_GOAL, PZL_GOAL_ONE, &test_error));
     assert_ok(pzl_search_set(search, PZL_OPTION_NODE_LIMIT, 200000, &test_error));
-    assert_status(pzl_search_next(search, PZL_NO_BUDGET, &mate, &test_error), PZL_GOAL_MET);
+    assert_status(pzl_search_next(search, PZL_NO_BUDGET, &mate, &test_error), PZL_LIMIT_REACHED);
     assert_ok(pzl_search_get(search, PZL_STAT_NODES, &nodes, &test_error));
     ck_assert_int_lt(nodes, 220000);
     pzl_search_free(search);
