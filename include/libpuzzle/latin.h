@@ -114,8 +114,8 @@ PZL_API pzl_status pzl_latin_set_allowed(pzl_latin *latin, size_t cell, const in
 /**
  * Names the symbols, for all output.
  * @param latin The square.
- * @param names Distinct words of at most #PZL_LATIN_MAX_NAME bytes, with no blank, `#` or control
- *        character. `.` stands for an empty cell and names no symbol.
+ * @param names Distinct words of at most #PZL_LATIN_MAX_NAME bytes, with no blank, `#`, `//` or
+ *        control character. `.` stands for an empty cell and names no symbol.
  * @param count The order of the square.
  * @param[out] error The cause of a failure; may be NULL.
  * @return #PZL_OK or an error.

@@ -154,9 +154,10 @@ static pzl_status check_name(const char *const *names, size_t symbol, pzl_error 
         return pzi_fail(error, PZL_ERROR_TOO_LARGE,
                         "a symbol's name has %zu bytes; the limit is %d", name.length,
                         PZL_LATIN_MAX_NAME);
-    if (!is_word(name))
+    if (!is_word(name) || strstr(names[symbol], "//"))
         return pzi_fail(error, PZL_ERROR_ARGUMENT,
-                        "the name of symbol %zu must be one word with no #, and not a dot", symbol);
+                        "the name of symbol %zu must be one word with no # or //, and not a dot",
+                        symbol);
     for (size_t earlier = 0; earlier < symbol; earlier++)
         if (strcmp(names[earlier], names[symbol]) == 0)
             return pzi_fail(error, PZL_ERROR_ARGUMENT, "two symbols are named '%s'", names[symbol]);

@@ -46,6 +46,8 @@ typedef struct reading {
 pzi_span pzi_latin_uncomment(pzi_span line) {
     const char *mark = memchr(line.start, '#', line.length);
     if (mark) line.length = (size_t)(mark - line.start);
+    mark = memmem(line.start, line.length, "//", 2);
+    if (mark) line.length = (size_t)(mark - line.start);
     return line;
 }
 
@@ -124,9 +126,7 @@ static bool contains(pzi_span span, char byte) { return memchr(span.start, byte,
 static pzl_status gather_rows(pzi_lines lines, sheet *page, pzl_error **error) {
     bool follows_rule = false;
     while (pzi_lines_next(&lines)) {
-        pzi_span text = pzi_latin_uncomment(lines.line);
-        const char *slashes = memmem(text.start, text.length, "//", 2);
-        if (slashes) text.length = (size_t)(slashes - text.start);
+        const pzi_span text = pzi_latin_uncomment(lines.line);
         if (text.length >= 3 && memcmp(text.start, "```", 3) == 0) continue; /* a Markdown fence */
         if (is_rule(text)) {
             follows_rule = true;
@@ -204,7 +204,7 @@ static bool may_be_title(const sheet *page, size_t index) {
     if (line->count != last->count || (line->filled == 1 && line->longest > last->longest))
         return true;
     for (const row *below = line + 1; below <= last; below++)
-        if (has_letter(below->text)) return false;
+        if (has_letter(below->text) && !stated_order(below->text)) return false;
     return true;
 }
 
