@@ -232,7 +232,12 @@ static bool is_bare_drawing(pzi_lines lines) {
 
 static pzl_status read_text(reader *in) {
     if (is_bare_drawing(in->lines)) return read_drawing(in, (pzi_cell){0});
-    while (pzi_lines_next(&in->lines)) PZI_TRY(read_line(in));
+    while (pzi_lines_next(&in->lines)) {
+        const bool had_title = in->has_title;
+        PZI_TRY(read_line(in));
+        if (in->has_title && !had_title && is_bare_drawing(in->lines))
+            return read_drawing(in, (pzi_cell){0});
+    }
     if (in->chain.line)
         return pzi_snake_adopt_chain(in->snake, &in->chain, in->notation, in->error);
     if (!in->seen || in->seen >> chain_statement.group & 1)
