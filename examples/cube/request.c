@@ -104,13 +104,32 @@ bool names_file(const char *argument) {
     return !is_moves && cli_is_file(argument);
 }
 
+/* A title would mislead the guess, so a file is judged without any first line that the library
+ * skips as one: a line that, above "U", reads as just that move but is no scramble itself. */
+static notation guess_below_title(const char *file, size_t length) {
+    enum { LONGEST_TITLE = 256 };
+    const size_t blanks = strspn(file, " \t\r\n");
+    const size_t first = blanks + strcspn(file + blanks, "\r\n");
+    if (first > LONGEST_TITLE) return NOTATION_GUESSED;
+    char trial[LONGEST_TITLE + sizeof "\nU"];
+    memcpy(trial, file, first);
+    memcpy(trial + first, "\nU", sizeof "\nU");
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    if (pzl_cube_from_moves(trial, first, &cube, NULL) == PZL_OK ||
+        pzl_cube_from_moves(trial, first + 2, &cube, NULL) != PZL_OK)
+        return NOTATION_GUESSED;
+    if (pzl_cube_from_stickers(file, length, &cube, NULL) == PZL_OK) return NOTATION_STICKERS;
+    return looks_like_stickers(file + first, length - first) ? NOTATION_STICKERS : NOTATION_MOVES;
+}
+
 pzl_cube argument_cube(cli *app, const char *argument) {
     size_t length = strlen(argument);
     char *file = names_file(argument) ? cli_read(app, argument, &length) : NULL;
     if (file && length == 0) cli_fail(app, "%s is empty", app->source);
     pzl_cube cube = PZL_CUBE_SOLVED;
-    const pzl_status status =
-        parse_cube(app, chosen_notation(app), file ? file : argument, length, &cube);
+    notation written_as = chosen_notation(app);
+    if (file && written_as == NOTATION_GUESSED) written_as = guess_below_title(file, length);
+    const pzl_status status = parse_cube(app, written_as, file ? file : argument, length, &cube);
     if (status != PZL_OK && !file && strchr(argument, '.'))
         cli_note(app, "there is no file %s; read as a state:", argument);
     free(file);

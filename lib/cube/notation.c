@@ -5,6 +5,8 @@
  *
  * Brackets are expanded in place in the caller's array. Once that is full the parser only counts,
  * so that the caller learns how much room to bring. */
+#include "cube/notation.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -222,9 +224,43 @@ static pzl_status read_sequence(parser *p, size_t nesting) {
     }
 }
 
+/* A title has no word that could be meant as moves, and two small letters that are in no move, so
+ * a mistyped scramble is not taken for one. */
+static bool is_title(pzi_span line) {
+    size_t prose_letters = 0;
+    bool in_word = false;
+    bool could_be_moves = true;
+    for (bool ended = false; !ended;) {
+        const uint32_t character = line.length ? pzi_span_take(&line) : END_OF_TEXT;
+        ended = character == END_OF_TEXT || character == '#' ||
+                (character == '/' && line.length > 0 && *line.start == '/');
+        const bool is_letter = pzi_to_lower(character) - 'a' < 26;
+        if (!is_letter && in_word && could_be_moves) return false;
+        in_word = is_letter;
+        if (!is_letter) {
+            could_be_moves = true;
+        } else if (!strchr("urfdlbxyzw", (int)pzi_to_lower(character))) {
+            could_be_moves = false;
+            prose_letters += character >= 'a';
+        }
+    }
+    return prose_letters >= 2;
+}
+
+void pzi_cube_skip_title(pzi_lines *lines) {
+    pzi_lines ahead = *lines;
+    pzi_span first = {0};
+    while (!first.length && pzi_lines_next(&ahead)) first = pzi_span_trim(ahead.line);
+    if (!is_title(first)) return;
+    /* Alone, it is more likely a mistake than the title of no moves. */
+    if (pzi_span_take_word(&(pzi_span){ahead.rest.start, ahead.rest.length}, "\r\n").length)
+        *lines = ahead;
+}
+
 /* Leaves the number of moves in the parser, whether they fit or not. */
 static pzl_status parse(parser *p, const char *text, size_t length) {
     PZI_TRY(pzi_lines_open(&p->lines, text, length, PZL_CUBE_MAX_TEXT, p->error));
+    pzi_cube_skip_title(&p->lines);
     p->count = 0;
     advance_line(p);
     PZI_TRY(read_sequence(p, 0));

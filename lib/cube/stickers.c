@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "cube/corners.h"
+#include "cube/notation.h"
 
 enum { SCHEMES = 30, NET_ROWS = 6, NET_COLUMNS = 8, CORNER_TEXT_SIZE = 16 };
 
@@ -211,8 +212,13 @@ static pzl_status read_colours(reading *r, const char *text, size_t length, pzl_
     collect(r, lines, false);
     if (r->count == PZL_CUBE_STICKERS && number_colours(r)) return PZL_OK;
     collect(r, lines, true);
+    const size_t count = r->count;
+    if (count > PZL_CUBE_STICKERS) {
+        pzi_cube_skip_title(&lines);
+        collect(r, lines, true);
+    }
     if (r->count != PZL_CUBE_STICKERS)
-        return pzi_fail(error, PZL_ERROR_INPUT, "a cube has 24 stickers, not %zu", r->count);
+        return pzi_fail(error, PZL_ERROR_INPUT, "a cube has 24 stickers, not %zu", count);
     return number_colours(r) ? PZL_OK : refuse_counts(r, error);
 }
 

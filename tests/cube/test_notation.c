@@ -25,6 +25,7 @@ static void assert_reads(const char *text, const char *expected) {
 START_TEST(every_spelling_is_read) {
     assert_reads("", "");
     assert_reads("R2' R3 R'2 R4 R5 X", "R2 R' R2 R x");
+    assert_reads("\nScramble 1:\r\nR U", "R U");
     assert_reads("RUR'U'", "R U R' U'");
     assert_reads("\xEF\xBB\xBFR\u2019\tU\u2032\u00A0F`\r\n\r\nD // B\nL, B;", "R' U' F' D L B");
     assert_reads("(R U)2 (R U2 F)' ()9 (F D)2'", "R U R U F' U2 R' D' F' D' F'");
@@ -45,6 +46,10 @@ START_TEST(mistakes_have_a_place) {
         size_t line, column;
     } cases[] = {
         {"R U 2'", PZL_ERROR_INPUT, "directly follow", 1, 5},
+        {"Scramble: R\nU", PZL_ERROR_INPUT, "not \"S\"", 1, 1},
+        {"Scramble\n \n", PZL_ERROR_INPUT, "not \"S\"", 1, 1},
+        {"RUMSF\nU", PZL_ERROR_INPUT, "not \"M\"", 1, 3},
+        {"M2 // the middle\nU", PZL_ERROR_INPUT, "not \"M\"", 1, 1},
         {"R''", PZL_ERROR_INPUT, "directly follow", 1, 3},
         {"R\nU\u2019 M", PZL_ERROR_INPUT, "not \"M\"", 2, 4},
         {"R u", PZL_ERROR_AMBIGUOUS, "capital", 1, 3},
