@@ -13,3 +13,8 @@ file(RELATIVE_PATH PZL_PC_INCLUDEDIR ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTAL
 list(JOIN PZL_DEPENDENCY_NAMES " -l" PZL_PC_PRIVATE_LIBS)
 configure_file(libpuzzle.pc.in libpuzzle.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/libpuzzle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+# A Python wheel holds the shared object beside the module, under the name that the module loads.
+if(SKBUILD)
+  install(FILES $<TARGET_FILE:puzzle> DESTINATION pzl RENAME libpuzzle.so.0 COMPONENT wheel)
+endif()
