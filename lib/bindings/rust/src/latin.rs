@@ -1,0 +1,198 @@
+//! Latin squares under further rules: `latin.h` and `squares.h`.
+
+use crate::ffi::{self, c_string, exactly};
+use crate::{kind, sys, ErrorKind, Goal, Pair, Result, Search, Solution, Square};
+
+handle! {
+    /// A square to be filled, and its rules. Cells count from 0 in reading order, symbols from 0.
+    Latin(pzl_latin), pzl_latin_free
+}
+problem!(
+    Latin,
+    pzl_latin_catalog_name,
+    pzl_latin_from_catalog,
+    pzl_latin_diagnose,
+    pzl_latin_write
+);
+
+c_enum! {
+    /// What a text holds.
+    Content {
+        /// A whole puzzle. A Sudoku-sized grid on one line is ambiguous.
+        Puzzle = PZL_LATIN_PUZZLE,
+        /// Givens, to which the caller adds any regions.
+        Givens = PZL_LATIN_GIVENS,
+        /// The regions of an empty square.
+        Layout = PZL_LATIN_LAYOUT,
+    }
+}
+
+/// The first rule that a filling breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BrokenRule {
+    /// Names the rule and its cells.
+    pub message: String,
+    /// The cells that break it.
+    pub cells: Vec<usize>,
+}
+
+impl Latin {
+    /// As a symbol: the cell is empty. As a region: the cell is in none.
+    pub const EMPTY: i32 = sys::PZL_LATIN_EMPTY;
+
+    /// Makes an empty square whose only rules are rows and columns.
+    pub fn new(order: usize) -> Result<Self> {
+        output!(pzl_latin_new(order, std::ptr::null())).map(Self)
+    }
+
+    /// The same, with a symbol or [`EMPTY`](Self::EMPTY) for each cell.
+    pub fn with_givens(order: usize, givens: &[i32]) -> Result<Self> {
+        let givens = exactly(Some(givens), order.saturating_mul(order), "givens")?;
+        output!(pzl_latin_new(order, givens)).map(Self)
+    }
+
+    /// Reads a grid, a `.pls` file or the library's own format.
+    pub fn from_text(text: impl AsRef<[u8]>) -> Result<Self> {
+        Self::from_text_as(text, Content::Puzzle)
+    }
+
+    /// The same, for text that may hold less than a whole puzzle.
+    pub fn from_text_as(text: impl AsRef<[u8]>, content: Content) -> Result<Self> {
+        let text = text.as_ref();
+        output!(pzl_latin_from_text(text.as_ptr().cast(), text.len(), content as i32)).map(Self)
+    }
+
+    /// Constructs two orthogonal squares. Orders 2 and 6 are [`ErrorKind::Impossible`].
+    pub fn pair(order: usize) -> Result<Pair> {
+        output!(pzl_latin_pair(order)).map(Solution::from_raw)
+    }
+
+    /// Draws a square, close to uniformly.
+    pub fn random(order: usize, seed: u64) -> Result<Square> {
+        output!(pzl_latin_random(order, seed)).map(Solution::from_raw)
+    }
+
+    /// Gives a cell its symbol, or takes it away with [`EMPTY`](Self::EMPTY).
+    pub fn set_given(&mut self, cell: usize, symbol: i32) -> Result<()> {
+        call!(pzl_latin_set_given(self.0, cell, symbol))
+    }
+
+    /// Says which symbols a cell may hold.
+    pub fn set_allowed(&mut self, cell: usize, symbols: &[i32]) -> Result<()> {
+        call!(pzl_latin_set_allowed(self.0, cell, symbols.as_ptr(), symbols.len()))
+    }
+
+    /// Names the symbols, for all output.
+    pub fn set_symbol_names(&mut self, names: &[impl AsRef<str>]) -> Result<()> {
+        let names = names.iter().map(|name| c_string(name.as_ref())).collect::<Result<Vec<_>>>()?;
+        let pointers: Vec<_> = names.iter().map(|name| name.as_ptr()).collect();
+        call!(pzl_latin_set_symbol_names(self.0, pointers.as_ptr(), pointers.len()))
+    }
+
+    /// Adds a layer: for each cell, a region in which no symbol may repeat.
+    pub fn add_regions(&mut self, regions: &[i32]) -> Result<()> {
+        call!(pzl_latin_add_regions(self.0, regions.as_ptr(), regions.len()))
+    }
+
+    /// Adds a layer of regions that is drawn as a grid of labels.
+    pub fn add_layout(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        let text = text.as_ref();
+        call!(pzl_latin_add_layout(self.0, text.as_ptr().cast(), text.len()))
+    }
+
+    /// Adds a layer of Sudoku boxes of this size.
+    pub fn add_boxes(&mut self, rows: usize, columns: usize) -> Result<()> {
+        call!(pzl_latin_add_boxes(self.0, rows, columns))
+    }
+
+    /// Adds a layer for each main diagonal.
+    pub fn add_diagonals(&mut self) -> Result<()> {
+        call!(pzl_latin_add_diagonals(self.0))
+    }
+
+    /// Adds a base like the 36 Cube's: for each cell, the height of its peg.
+    pub fn add_base(&mut self, pegs: &[i32]) -> Result<()> {
+        call!(pzl_latin_add_base(self.0, pegs.as_ptr(), pegs.len()))
+    }
+
+    /// Lets the piece of one region and symbol fit one more cell.
+    pub fn add_special(
+        &mut self,
+        layer: usize,
+        region: i32,
+        symbol: i32,
+        cell: usize,
+    ) -> Result<()> {
+        call!(pzl_latin_add_special(self.0, layer, region, symbol, cell))
+    }
+
+    /// The number of rows, columns and symbols.
+    pub fn order(&self) -> usize {
+        unsafe { sys::pzl_latin_order(self.0) }
+    }
+
+    /// Each cell's given symbol.
+    pub fn givens(&self) -> &[i32] {
+        lent!(i32, pzl_latin_givens(self.0))
+    }
+
+    /// For each layer, each cell's region.
+    pub fn layers(&self) -> impl Iterator<Item = &[i32]> {
+        (0..)
+            .map(|layer| lent!(i32, pzl_latin_regions(self.0, layer)))
+            .take_while(|regions| !regions.is_empty())
+    }
+
+    /// The name of each symbol.
+    pub fn symbol_names(&self) -> impl Iterator<Item = &str> {
+        (0..).map_while(|symbol| unsafe { ffi::name(sys::pzl_latin_symbol_name(self.0, symbol)) })
+    }
+
+    /// Checks a filling, whole or partial, against the rules.
+    pub fn check(&self, filling: &[i32]) -> Result<Option<BrokenRule>> {
+        let mut cells = [Self::EMPTY; 2];
+        match call!(pzl_latin_check(self.0, filling.as_ptr(), filling.len(), cells.as_mut_ptr())) {
+            Err(error) if error.kind() == ErrorKind::Input => Ok(Some(BrokenRule {
+                message: error.message().into(),
+                cells: cells.iter().filter_map(|&cell| cell.try_into().ok()).collect(),
+            })),
+            other => other.map(|()| None),
+        }
+    }
+
+    /// Finds any one solution.
+    pub fn solve(&self) -> Result<Option<Square>> {
+        self.search()?.set_goal(Goal::One)?.next_solution()
+    }
+
+    /// Makes a search for the ways to fill every cell.
+    pub fn search(&self) -> Result<Search<kind::Square>> {
+        output!(pzl_latin_search(self.0)).map(Search::from_raw)
+    }
+
+    /// Makes a search for the placements that fill the most cells.
+    pub fn search_best(&self) -> Result<Search<kind::Square>> {
+        output!(pzl_latin_search_best(self.0)).map(Search::from_raw)
+    }
+
+    /// Makes a search for the ways to fill the first cells.
+    pub fn search_first(&self, cells: usize) -> Result<Search<kind::Square>> {
+        output!(pzl_latin_search_first(self.0, cells)).map(Search::from_raw)
+    }
+
+    /// Makes a search for the longest starts.
+    pub fn search_longest(&self) -> Result<Search<kind::Square>> {
+        output!(pzl_latin_search_longest(self.0)).map(Search::from_raw)
+    }
+
+    /// Makes a search for the transversals of a whole square.
+    pub fn search_transversals(&self) -> Result<Search<kind::Transversal>> {
+        output!(pzl_latin_search_transversals(self.0)).map(Search::from_raw)
+    }
+
+    /// Makes a search for the orthogonal mates of a whole square.
+    pub fn search_mates(&self) -> Result<Search<kind::Square>> {
+        output!(pzl_latin_search_mates(self.0)).map(Search::from_raw)
+    }
+}
