@@ -79,6 +79,14 @@ pzl_status pzi_fail_format(pzl_error **error, const char *what, pzl_format forma
                     known ? names[format] : "an unknown format");
 }
 
+pzl_status pzi_locate_error(pzl_status status, size_t line, size_t column, pzl_error **error) {
+    if (status >= 0 || status == PZL_ERROR_MEMORY) return status;
+    if (status == PZL_ERROR_ARGUMENT || status == PZL_ERROR_STATE) status = PZL_ERROR_INPUT;
+    if (!error || pzl_error_line(*error)) return status;
+    if (pzl_error_status(*error) == PZL_ERROR_MEMORY) return PZL_ERROR_MEMORY;
+    return pzi_fail_at(error, status, line, column, "%s", pzl_error_message(*error));
+}
+
 void pzi_error_move(pzl_error **to, pzl_error **from) {
     if (to && *from) {
         pzl_error_free(*to);

@@ -22,6 +22,10 @@ void pzi_error_set_memory(pzl_error **error);
 /* Refuses a format: `what` is such as "a snake folding". Returns PZL_ERROR_UNSUPPORTED. */
 pzl_status pzi_fail_format(pzl_error **error, const char *what, pzl_format format);
 
+/* Passes on the status of a call that was given data from a text. A failure becomes one of the
+ * input, and its error gets this position unless it has one. */
+pzl_status pzi_locate_error(pzl_status status, size_t line, size_t column, pzl_error **error);
+
 /* Hands an error that was collected elsewhere to the caller. */
 void pzi_error_move(pzl_error **to, pzl_error **from);
 

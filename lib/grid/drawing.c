@@ -232,14 +232,6 @@ pzl_status pzi_drawing_read(pzi_lines *lines, int32_t allowed_tags, const char *
     return status;
 }
 
-pzl_status pzi_locate_error(pzl_status status, size_t line, size_t column, pzl_error **error) {
-    if (status >= 0 || status == PZL_ERROR_MEMORY) return status;
-    if (status == PZL_ERROR_ARGUMENT || status == PZL_ERROR_STATE) status = PZL_ERROR_INPUT;
-    if (!error || pzl_error_line(*error)) return status;
-    if (pzl_error_status(*error) == PZL_ERROR_MEMORY) return PZL_ERROR_MEMORY;
-    return pzi_fail_at(error, status, line, column, "%s", pzl_error_message(*error));
-}
-
 /* Returns how many characters it wrote. */
 static size_t write_mark(pzi_writer *writer, const pzi_shape *shape, pzi_cell cell) {
     const int32_t index = pzi_shape_find(shape, cell);

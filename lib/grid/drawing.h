@@ -29,10 +29,6 @@ bool pzi_drawing_starts(pzi_span line);
 pzl_status pzi_drawing_read(pzi_lines *lines, int32_t allowed_tags, const char *what,
                             pzi_shape *shape, pzl_error **error);
 
-/* Passes on the status of a call that was given data from a text. A failure becomes one of the
- * input, and its error gets this position unless it has one. */
-pzl_status pzi_locate_error(pzl_status status, size_t line, size_t column, pzl_error **error);
-
 /* Draws the shape's bounding box, with `indent` spaces before each row. */
 void pzi_drawing_write(pzi_writer *writer, const pzi_shape *shape, size_t indent);
 

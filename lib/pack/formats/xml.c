@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "core/array.h"
-#include "grid/drawing.h"
+#include "core/error.h"
 
 enum { CHUNK = 1 << 16 };
 
