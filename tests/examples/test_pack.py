@@ -216,3 +216,28 @@ def test_files_on_other_grids_name_their_grid():
     for path in others:
         message = pack("count", path, status=2).stderr
         assert re.search("grid of (triangular|spheres|rhombic|tetrahedra)", message)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    ["0,0 1,0 2,0", "(0, 0), (1,0), (2 0)", "0 0, 1 0, 2 0", "0,0; 1,0; 2,0", "0,0, 1,0, 2,0"],
+)
+def test_pairs_are_flat_cells(cells):
+    def shown(row):
+        text = f"target cells {row}\npiece I cells {row}\nplaced I cells {row}\n"
+        return run("pzl-pack", "show", "-", stdin=text).stdout
+
+    assert shown(cells) == shown("0,0,0 1,0,0 2,0,0")
+
+
+@pytest.mark.parametrize(
+    "cells, cause",
+    [
+        ("0 0 1 0 2 0", "not grouped"),
+        ("0,0,1,0,2,0", "not grouped"),
+        ("(0) (1) (2)", "not grouped"),
+        ("0,0 1,0,0 2", "3 coordinates where the first has 2"),
+    ],
+)
+def test_cells_are_never_regrouped(cells, cause):
+    assert cause in run("pzl-pack", "show", "-", stdin=f"target cells {cells}", status=2).stderr

@@ -43,12 +43,12 @@ static pzl_status read_cell_list(pzi_words *words, options *given) {
     size_t count = 0;
     size_t capacity = 0;
     pzl_status status = PZL_OK;
-    int64_t number = 0;
-    while (status == PZL_OK && count <= PZL_PACK_MAX_CELLS &&
-           pzi_span_to_integer(pzi_words_peek(words), &number)) {
+    size_t axes = 0;
+    while (status == PZL_OK && count <= PZL_PACK_MAX_CELLS && pzi_words_at_integer(words)) {
         pzi_cell *grown = pzi_array_grow(cells, &capacity, count + 1, sizeof *cells);
         if (grown) cells = grown;
-        status = grown ? pzi_words_cell(words, &cells[count++]) : pzi_fail_memory(words->error);
+        status =
+            grown ? pzi_words_cell(words, &axes, &cells[count++]) : pzi_fail_memory(words->error);
     }
     if (status == PZL_OK) {
         status = pzi_shape_init(&given->shape, (const int32_t *)cells, NULL, count, given->what,
@@ -73,7 +73,7 @@ static pzl_status read_option(pzi_words *words, int takes, options *given) {
         }
     }
     if (!(takes & TAKES_SHAPE)) return pzi_words_expected(words, "copies or turns");
-    if (pzi_words_accept(words, "at")) return pzi_words_cell(words, &given->at);
+    if (pzi_words_accept(words, "at")) return pzi_words_cell(words, &(size_t){0}, &given->at);
     if (given->shape.count) return pzi_words_expected(words, "an option or the end of the line");
     if (pzi_words_accept(words, "cells")) return read_cell_list(words, given);
     pzi_words_accept(words, "box");

@@ -57,12 +57,60 @@ pzl_status pzi_words_integer(pzi_words *words, const char *what, int32_t min, in
     return PZL_OK;
 }
 
-pzl_status pzi_words_cell(pzi_words *words, pzi_cell *cell) {
-    int32_t *const coordinates[] = {&cell->x, &cell->y, &cell->z};
-    for (size_t axis = 0; axis < PZI_COUNT_OF(coordinates); axis++) {
-        PZI_TRY(pzi_words_integer(words, "a coordinate of x,y,z", -PZL_PACK_MAX_COORDINATE,
-                                  PZL_PACK_MAX_COORDINATE, coordinates[axis]));
+enum { GAP_BLANK = 1, GAP_COMMA = 2, GAP_SEMICOLON = 4, GAP_BRACKET = 8 };
+
+/* What stands before the next word, as GAP_ bits. */
+static uint32_t gap_ahead(const pzi_words *words) {
+    pzi_span gap = {words->rest.start, (size_t)(pzi_words_peek(words).start - words->rest.start)};
+    uint32_t kinds = 0;
+    while (gap.length) {
+        const uint32_t character = pzi_span_take(&gap);
+        kinds |= pzi_is_blank(character)                ? GAP_BLANK
+                 : character == '(' || character == ')' ? GAP_BRACKET
+                 : character == ';'                     ? GAP_SEMICOLON
+                                                        : GAP_COMMA;
     }
+    return kinds;
+}
+
+bool pzi_words_at_integer(const pzi_words *words) {
+    int64_t number = 0;
+    return pzi_span_to_integer(pzi_words_peek(words), &number);
+}
+
+static pzl_status take_coordinate(pzi_words *words, int32_t *value) {
+    return pzi_words_integer(words, "a coordinate of x,y or x,y,z", -PZL_PACK_MAX_COORDINATE,
+                             PZL_PACK_MAX_COORDINATE, value);
+}
+
+/* A cell ends at its bracket or, if it has none, at a gap unlike the one after its x. */
+static bool cell_goes_on(const pzi_words *words, bool bracketed, uint32_t inner_gap) {
+    if (!pzi_words_at_integer(words)) return false;
+    const uint32_t gap = gap_ahead(words);
+    return !(gap & GAP_BRACKET) && (bracketed || gap == inner_gap);
+}
+
+pzl_status pzi_words_cell(pzi_words *words, size_t *axes, pzi_cell *cell) {
+    const bool bracketed = gap_ahead(words) & GAP_BRACKET;
+    const char *start = pzi_words_peek(words).start;
+    *cell = (pzi_cell){0};
+    PZI_TRY(take_coordinate(words, &cell->x));
+    const uint32_t inner_gap = gap_ahead(words);
+    PZI_TRY(take_coordinate(words, &cell->y));
+    const size_t found = cell_goes_on(words, bracketed, inner_gap) ? 3 : 2;
+    if (found == 3) PZI_TRY(take_coordinate(words, &cell->z));
+    if (inner_gap & GAP_BRACKET || cell_goes_on(words, bracketed, inner_gap)) {
+        return pzi_fail_at(words->error, PZL_ERROR_AMBIGUOUS, words->lines.number,
+                           pzi_lines_column(&words->lines, start),
+                           "these numbers are not grouped into cells: write 0,0 1,0 for flat "
+                           "cells, or 0,0,0 1,0,0");
+    }
+    if (*axes && found != *axes) {
+        return pzi_words_fail(words, words->rest.start,
+                              "this cell has %zu coordinates where the first has %zu", found,
+                              *axes);
+    }
+    *axes = found;
     return PZL_OK;
 }
 

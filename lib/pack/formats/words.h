@@ -34,8 +34,10 @@ pzl_status pzi_words_expected(const pzi_words *words, const char *what);
 
 pzl_status pzi_words_integer(pzi_words *words, const char *what, int32_t min, int32_t max,
                              int32_t *value);
-/* Three coordinates. */
-pzl_status pzi_words_cell(pzi_words *words, pzi_cell *cell);
+bool pzi_words_at_integer(const pzi_words *words);
+/* `x,y,z`, or `x,y` with z = 0, as the punctuation groups them. `*axes` is how many coordinates the
+ * list's earlier cells had, or 0, and is set. */
+pzl_status pzi_words_cell(pzi_words *words, size_t *axes, pzi_cell *cell);
 /* `3`, `0-2`, `0..2` or `0 to 2`. */
 pzl_status pzi_words_range(pzi_words *words, int32_t *min, int32_t *max);
 /* `6x10` or `3 x 4 x 5`. False, with nothing taken, at anything else. */
