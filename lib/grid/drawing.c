@@ -217,12 +217,25 @@ static pzl_status read_rows(reader *in) {
     return PZL_OK;
 }
 
+/* A row such as `LL.` starts as no drawing does, so it would pass for the next statement. */
+static pzl_status refuse_lettered_row(const reader *in) {
+    pzi_lines ahead = *in->lines;
+    if (!pzi_lines_next(&ahead)) return PZL_OK;
+    const pzi_span row = pzi_drawing_content(ahead.line);
+    if (!row.length || pzi_to_lower((unsigned char)*row.start) - 'a' >= 26) return PZL_OK;
+    if (!only_has(row, (const char[]){*row.start, '.', '_', '|', ' ', '\t', '\0'})) return PZL_OK;
+    return pzi_fail_at(in->error, PZL_ERROR_INPUT, ahead.number,
+                       pzi_lines_column(&ahead, row.start),
+                       "'%c' is no mark: draw cells as # and gaps as .", *row.start);
+}
+
 pzl_status pzi_drawing_read(pzi_lines *lines, int32_t allowed_tags, const char *what,
                             pzi_shape *shape, pzl_error **error) {
     *shape = (pzi_shape){0};
     const size_t first_line = PZI_MAX(lines->number, 1);
     reader in = {.lines = lines, .allowed_tags = allowed_tags, .what = what, .error = error};
     pzl_status status = read_rows(&in);
+    if (status == PZL_OK && !in.count) status = refuse_lettered_row(&in);
     if (status == PZL_OK) {
         status = pzi_shape_init(shape, (const int32_t *)in.cells, in.tags, in.count, what, error);
         status = pzi_locate_error(status, first_line, 1, error);

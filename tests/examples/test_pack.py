@@ -241,3 +241,8 @@ def test_pairs_are_flat_cells(cells):
 )
 def test_cells_are_never_regrouped(cells, cause):
     assert cause in run("pzl-pack", "show", "-", stdin=f"target cells {cells}", status=2).stderr
+
+
+def test_a_piece_drawn_with_its_letter_is_told_the_marks():
+    done = run("pzl-pack", "show", "-", stdin="target 3x2\npiece L\nLL\nL.\n", status=2)
+    assert "line 3, column 1: 'L' is no mark: draw cells as #" in done.stderr
