@@ -127,3 +127,14 @@ def test_the_corpus_base_is_the_nominal_cube():
     base = CORPUS / "latin" / "cube36-base.txt"
     assert base.read_text().strip() in latin("show", "36cube-nominal").stdout
     assert latin("count", "--regions", base, "--best", "--symmetry", "symbols").stdout == "360\n"
+
+
+@pytest.mark.parametrize("text", ["12--\n----\n----\n----\n", "Mine\n----\n----\n--12\n----\n"])
+def test_rows_of_dashes_are_holes_where_the_square_needs_them(text):
+    assert latin("count", "-", stdin=text).stdout == "48\n"
+
+
+def test_other_rows_of_dashes_are_rules_or_faults():
+    ruled = "----\n12--\n....\n....\n....\n----\n"
+    assert latin("count", "-", stdin=ruled).stdout == "48\n"
+    assert "3 rows of 4" in latin("count", "-", stdin="12--\n----\n----\n", status=2).stderr

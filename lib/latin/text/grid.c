@@ -33,6 +33,7 @@ typedef struct sheet {
     row rows[MAX_LINES];
     size_t row_count;
     char separator;
+    bool keeps_dash_rows;
 } sheet;
 
 /* Which rows make up the grid. */
@@ -121,6 +122,15 @@ static bool is_rule(pzi_span line) {
     return drawn;
 }
 
+/* A rule that may instead be a row of holes. */
+static bool has_only_dashes(pzi_span line) {
+    while (line.length) {
+        const uint32_t character = pzi_span_take(&line);
+        if (character != '-' && !is_padding(character)) return false;
+    }
+    return true;
+}
+
 static bool contains(pzi_span span, char byte) { return memchr(span.start, byte, span.length); }
 
 static pzl_status gather_rows(pzi_lines lines, sheet *page, pzl_error **error) {
@@ -128,7 +138,7 @@ static pzl_status gather_rows(pzi_lines lines, sheet *page, pzl_error **error) {
     while (pzi_lines_next(&lines)) {
         const pzi_span text = pzi_latin_uncomment(lines.line);
         if (text.length >= 3 && memcmp(text.start, "```", 3) == 0) continue; /* a Markdown fence */
-        if (is_rule(text)) {
+        if (is_rule(text) && !(page->keeps_dash_rows && has_only_dashes(text))) {
             follows_rule = true;
             continue;
         }
@@ -351,13 +361,32 @@ static void copy_fields(const sheet *page, const reading *way, pzi_latin_grid *g
     grid->has_drawn_boxes = rules > 0 && rules + 1 < rows;
 }
 
+static pzl_status read_sheet(pzi_lines lines, bool keeps_dash_rows, sheet *page, reading *way,
+                             pzl_error **error) {
+    *page = (sheet){.keeps_dash_rows = keeps_dash_rows};
+    PZI_TRY(gather_rows(lines, page, error));
+    if (!page->row_count) return pzi_fail(error, PZL_ERROR_INPUT, "the text holds no grid");
+    return choose_reading(page, way, error);
+}
+
+/* Rows of dashes are holes if the grid is square only with them, or larger. `page` is scratch. */
+static bool dash_rows_are_holes(pzi_lines lines, sheet *page) {
+    reading ruled = {0};
+    reading holed = {0};
+    const bool square_if_ruled = read_sheet(lines, false, page, &ruled, NULL) == PZL_OK;
+    const pzi_span last = square_if_ruled ? unpad(last_filled_row(page)->text) : (pzi_span){0};
+    if (read_sheet(lines, true, page, &holed, NULL) == PZL_OK)
+        return !square_if_ruled || holed.order > ruled.order || holed.first < ruled.first;
+    /* A lone row above dashes of its own length is the top of a faulty grid, not a whole one. */
+    return square_if_ruled && ruled.on_one_line &&
+           unpad(last_filled_row(page)->text).length == last.length;
+}
+
 pzl_status pzi_latin_read_grid(pzi_lines lines, pzi_latin_grid *grid, pzl_error **error) {
     *grid = (pzi_latin_grid){0};
-    sheet page = {.row_count = 0};
-    PZI_TRY(gather_rows(lines, &page, error));
-    if (!page.row_count) return pzi_fail(error, PZL_ERROR_INPUT, "the text holds no grid");
+    sheet page;
     reading way = {0};
-    PZI_TRY(choose_reading(&page, &way, error));
+    PZI_TRY(read_sheet(lines, dash_rows_are_holes(lines, &page), &page, &way, error));
     PZI_TRY(check_order(&page, &way, error));
     grid->fields = pzi_array_new(way.order * way.order, sizeof *grid->fields);
     if (!grid->fields) return pzi_fail_memory(error);
