@@ -138,3 +138,9 @@ def test_other_rows_of_dashes_are_rules_or_faults():
     ruled = "----\n12--\n....\n....\n....\n----\n"
     assert latin("count", "-", stdin=ruled).stdout == "48\n"
     assert "3 rows of 4" in latin("count", "-", stdin="12--\n----\n----\n", status=2).stderr
+
+
+@pytest.mark.parametrize("first", ["1 . O", "1 . O ."])
+def test_a_row_with_a_slip_is_no_title(first):
+    latin("show", "-", stdin=f"{first}\n. . .\n. 2 .\n. . .\n", status=2)
+    assert "order 3" in latin("show", "-", stdin="No. 12345\n. . .\n. 2 .\n. . .\n").stdout

@@ -203,6 +203,24 @@ static int64_t stated_order(pzi_span text) {
     return alone ? order : 0;
 }
 
+/* Mostly digits and holes. Words among them vouch for a title only if it is not as wide as a row.
+ */
+static bool is_like_a_row(const row *line, size_t width) {
+    size_t marks = 0;
+    size_t letters = 0;
+    bool has_word = false;
+    bool after_letter = false;
+    for (pzi_span rest = line->text; rest.length;) {
+        const uint32_t character = pzi_span_take(&rest);
+        const bool letter = pzi_latin_is_letter(character);
+        marks += pzi_is_digit(character) || is_among(character, "._-*?") || character == 0xB7;
+        letters += letter;
+        has_word = has_word || (letter && after_letter);
+        after_letter = letter;
+    }
+    return marks > letters && (!has_word || line->count == width);
+}
+
 /* A title must not look like one more row of the grid. */
 static bool may_be_title(const sheet *page, size_t index) {
     const row *line = &page->rows[index];
@@ -210,7 +228,7 @@ static bool may_be_title(const sheet *page, size_t index) {
     if (line >= last) return false;
     if (!line->filled) return index > 0; /* a gap under a title */
     if (line->count == 1 && stated_order(line->text) == (int64_t)last->count) return true;
-    if (!has_letter(line->text)) return false;
+    if (!has_letter(line->text) || is_like_a_row(line, last->count)) return false;
     if (line->count != last->count || (line->filled == 1 && line->longest > last->longest))
         return true;
     for (const row *below = line + 1; below <= last; below++)
