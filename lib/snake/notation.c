@@ -183,6 +183,35 @@ static pzl_status refuse_readings(const pzl_snake *snake, const pzi_snake_typed 
                        pzi_snake_fills(snake) ? " or its target" : "");
 }
 
+/* The most steps that a run can take, by the box around the target. */
+static int32_t most_steps(const pzl_snake *snake, size_t cubes) {
+    if (!snake->target.count)
+        return pzi_snake_fills(snake) ? (int32_t)pzi_snake_cube_edge(cubes) - 1 : HUGE_NUMBER;
+    const pzi_cell size = pzi_shape_size(&snake->target);
+    return PZI_MAX(size.x, PZI_MAX(size.y, size.z)) - 1;
+}
+
+/* Some count each corner in the run that it starts. Such a list has the sum of "once", where it
+ * would be another chain. This tells whether a list can be meant so. */
+static bool may_count_starting_corners(const pzl_snake *snake, const pzi_snake_typed *typed) {
+    if (typed->has_letters || typed->number_count < 2 || pzi_snake_is_closed(snake)) return false;
+    reading as = {.notation = PZL_SNAKE_NOTATION_ONCE};
+    for (size_t run = 0; run < typed->number_count; run++) as.cube_count += typed->numbers[run];
+    const int32_t most = most_steps(snake, as.cube_count);
+    for (size_t run = 0; run < typed->number_count; run++) {
+        const int32_t steps = typed->numbers[run] - (run + 1 == typed->number_count);
+        if (steps < 1 || steps > most) return false;
+    }
+    return suits(snake, as);
+}
+
+static pzl_status refuse_starting_corners(const pzi_snake_typed *typed, pzl_error **error) {
+    return pzi_fail_at(error, PZL_ERROR_AMBIGUOUS, typed->line, typed->column,
+                       "by its sum the list is in the notation \"once\", with each corner in the "
+                       "run that it ends; if it counts each in the run that it starts, reverse "
+                       "the list; then name the notation");
+}
+
 pzl_status pzi_snake_adopt_chain(pzl_snake *snake, pzi_snake_typed *typed,
                                  pzl_snake_notation notation, pzl_error **error) {
     split_packed_numbers(typed);
@@ -198,6 +227,13 @@ pzl_status pzi_snake_adopt_chain(pzl_snake *snake, pzi_snake_typed *typed,
     for (size_t i = 0; i < possible.count; i++)
         if (possible.count == 1 || suits(snake, possible.list[i]))
             suitable.list[suitable.count++] = possible.list[i];
+    const bool only_once_suits =
+        suitable.count == 0 ||
+        (suitable.count == 1 &&
+         (suitable.list[0].notation == PZL_SNAKE_NOTATION_ONCE || !suits(snake, suitable.list[0])));
+    if (notation == PZL_SNAKE_NOTATION_AUTO && only_once_suits &&
+        may_count_starting_corners(snake, typed))
+        return refuse_starting_corners(typed, error);
     if (suitable.count != 1)
         return refuse_readings(snake, typed, suitable.count ? &suitable : &possible,
                                suitable.count > 0, error);

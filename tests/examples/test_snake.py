@@ -91,3 +91,14 @@ def test_the_named_chains():
         assert snake("convert", name, "--to", "letters").stdout == chain + "\n"
         assert snake("count", name, "--symmetry", "none").stdout == none + "\n"
         assert snake("count", chain[::-1], "--box", box).stdout == full + "\n"
+
+
+def test_corners_counted_in_the_run_that_they_start():
+    runs = "2-2-2-2-1-1-1-2-2-1-1-2-1-2-1-1-3"
+    cause = snake("count", runs, status=2).stderr
+    assert '"once"' in cause
+    assert "reverse the list" in cause
+    assert snake("count", runs[::-1]).stdout == "1\n"
+    smallest = "2-1-1-1-1-1-1"
+    assert snake("count", smallest).stdout == "3\n"
+    assert "reverse the list" in snake("count", smallest[::-1], status=2).stderr
