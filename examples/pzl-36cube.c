@@ -171,7 +171,8 @@ static int run(cli *app) {
 
 int main(int argc, char **argv) {
     static const cli_command commands[] = {
-        {"story", "", 0, 0, "tell it all, solution included (the default)", run}, {0}};
+        {"story", "", 0, 0, "tell it all, solution included (the default)", run, "hint format "},
+        {0}};
     static const cli_option options[] = {
         {"hint", "N", "give only hint N, from 1 (a nudge) to 5 (nearly all)"}, {0}};
     static const cli_program program = {.name = "pzl-36cube",

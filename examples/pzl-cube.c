@@ -26,11 +26,11 @@ static pzl_status find_solution(cli *app, pzl_cube from, pzl_solution **solution
 
 static int solve(cli *app) {
     const char *state = app->arguments[0];
-    if (cli_text(app, "shard")) cli_fail(app, "--shard splits only count and list");
     if (cli_text(app, "no-table") && (names_file(state) || cli_text(app, "moves") ||
                                       cli_text(app, "goal") || cli_text(app, "mask")))
         cli_fail(app, "--no-table solves one whole cube with all moves");
     if (names_file(state) && cli_format(app) != PZL_FORMAT_SVG) return solve_lines(app, state);
+    cli_refuse(app, "timeout ", "is for a batch, not for one cube");
     pzl_solution *solution = NULL;
     const pzl_status status = find_solution(app, argument_cube(app, state), &solution);
     if (status == PZL_ERROR_IMPOSSIBLE) {
@@ -96,7 +96,6 @@ static int32_t distance_of(const cli *app, const char *what, const char *text) {
 }
 
 static int states(cli *app) {
-    require_text(app);
     const int32_t distance = distance_of(app, "DISTANCE", app->arguments[0]);
     pzl_cube_graph *graph = chosen_graph(app);
     return finish(app, graph,
@@ -162,6 +161,7 @@ static void print_scramble(cli *app, const lottery *drawn, pzl_cube cube) {
 }
 
 static int scramble(cli *app) {
+    if (app->argument_count > 0) cli_refuse(app, "limit ", "says the same as N, so give only one");
     int64_t left = app->argument_count > 0
                        ? cli_parse_integer(app, "N", app->arguments[0], 1, INT64_MAX)
                        : cli_integer(app, "limit", 1);
@@ -203,18 +203,24 @@ static int colours(cli *app) {
     return CLI_DONE;
 }
 
+#define GRAPH "metric moves goal mask "
+#define ROUTE GRAPH "input to "
+
 static const cli_command commands[] = {
-    {"solve", "STATE", 1, 1, "a shortest solution; from a file or -, one for each line", solve},
-    {"list", "STATE", 1, 1, "all shortest solutions", list},
-    {"count", "STATE", 1, 1, "how many there are", count},
-    {"estimate", "STATE", 1, 1, "about how many there are", estimate},
-    {"show", "STATE", 1, 1, "the cube as a net", show},
-    {"scramble", "[N]", 0, 1, "random scrambles, by default as in a WCA competition", scramble},
+    {"solve", "STATE", 1, 1, "a shortest solution; from a file or -, one for each line", solve,
+     ROUTE "no-table timeout format "},
+    {"list", "STATE", 1, 1, "all shortest solutions", list, ROUTE CLI_ENUMERATE "extra "},
+    {"count", "STATE", 1, 1, "how many there are", count, ROUTE CLI_ENUMERATE "extra "},
+    {"estimate", "STATE", 1, 1, "about how many there are", estimate, ROUTE CLI_SEARCH "extra "},
+    {"show", "STATE", 1, 1, "the cube as a net", show, "input format "},
+    {"scramble", "[N]", 0, 1, "random scrambles, by default as in a WCA competition", scramble,
+     GRAPH "distance uniform stickers seed limit timeout format "},
     {"colours", "[RGB...]", 0, 3 * PZL_CUBE_STICKERS, "the stickers that fit 24 measured colours",
-     colours},
-    {"depths", "", 0, 0, "how many states are at each distance", depths},
-    {"states", "DISTANCE", 1, 1, "the states at one distance", states},
-    {"edges", "[STATE]", 0, 1, "the graph, or the part around STATE, as edges or dot", edges},
+     colours, "format "},
+    {"depths", "", 0, 0, "how many states are at each distance", depths, GRAPH "format "},
+    {"states", "DISTANCE", 1, 1, "the states at one distance", states, GRAPH "timeout "},
+    {"edges", "[STATE]", 0, 1, "the graph, or the part around STATE, as edges or dot", edges,
+     GRAPH "input radius timeout format "},
     {0}};
 
 static const cli_option options[] = {

@@ -66,7 +66,6 @@ static void add_layout(cli *app, pzl_latin *latin, const char *argument) {
 
 /* The puzzle, with the rules that the options add. */
 static pzl_latin *load(cli *app) {
-    if (cli_text(app, "action")) cli_fail(app, "--action is for transversals and mates");
     const char *regions = cli_text(app, "regions");
     const char *order = cli_text(app, "order");
     int32_t sides[2] = {0};
@@ -75,6 +74,8 @@ static pzl_latin *load(cli *app) {
     if (app->argument_count) {
         latin = open_puzzle(app, regions || cli_text(app, "boxes") ? PZL_LATIN_GIVENS
                                                                    : PZL_LATIN_PUZZLE);
+        if (cli_text(app, "boxes") && !boxes && pzl_latin_regions(latin, 0, NULL))
+            cli_fail(app, "--boxes none cannot remove the regions that the puzzle has");
         if (regions) add_layout(app, latin, regions);
     } else if (regions) {
         latin = read_square(app, regions, PZL_LATIN_LAYOUT);
@@ -170,9 +171,6 @@ static int ask_of_square(cli *app, square_question question) {
     static const char *const names[] = {"count", "solve", "list", "estimate", NULL};
     static int (*const actions[])(cli *, pzl_search *) = {cli_count, cli_solve, cli_list,
                                                           cli_estimate};
-    static const char *const unused[] = {"regions", "boxes", "diagonals", "order", "first", "best"};
-    for (size_t i = 0; i < sizeof unused / sizeof *unused; i++)
-        if (cli_text(app, unused[i])) cli_fail(app, "this command takes no --%s", unused[i]);
     const int action = cli_choice(app, "action", names, 0);
     pzl_latin *latin = open_puzzle(app, PZL_LATIN_GIVENS);
     pzl_search *search = NULL;
@@ -213,20 +211,29 @@ static int draw(cli *app) {
     return print_and_free(app, square);
 }
 
+#define RULES "regions boxes diagonals order "
+#define QUESTION RULES "first best symmetry "
+
 int main(int argc, char **argv) {
     static const cli_command commands[] = {
-        {"count", "[PUZZLE]", 0, 1, "count the solutions", count},
-        {"solve", "[PUZZLE]", 0, 1, "show one solution", solve},
-        {"list", "[PUZZLE]", 0, 1, "show every solution", list},
-        {"unique", "[PUZZLE]", 0, 1, "say whether there are none, one or many", unique},
-        {"best", "[PUZZLE]", 0, 1, "fill as many cells as can be filled", best},
-        {"estimate", "[PUZZLE]", 0, 1, "estimate what counting would find and cost", estimate},
-        {"check", "[PUZZLE]", 0, 1, "name the first rule that the givens break", check},
-        {"show", "[PUZZLE]", 0, 1, "write the puzzle as text, or with --format dimacs", show},
-        {"transversals", "PUZZLE", 1, 1, "count the transversals of a square", transversals},
-        {"mates", "PUZZLE", 1, 1, "count its orthogonal mates", mates},
-        {"pair", "N", 1, 1, "construct two orthogonal squares of order N", pair},
-        {"random", "N", 1, 1, "draw a random square of order N, from --seed", draw},
+        {"count", "[PUZZLE]", 0, 1, "count the solutions", count, QUESTION CLI_ENUMERATE},
+        {"solve", "[PUZZLE]", 0, 1, "show one solution", solve, QUESTION CLI_SEARCH},
+        {"list", "[PUZZLE]", 0, 1, "show every solution", list, QUESTION CLI_ENUMERATE},
+        {"unique", "[PUZZLE]", 0, 1, "say whether there are none, one or many", unique,
+         QUESTION CLI_SEARCH},
+        {"best", "[PUZZLE]", 0, 1, "fill as many cells as can be filled", best,
+         RULES CLI_SEARCH "symmetry "},
+        {"estimate", "[PUZZLE]", 0, 1, "estimate what counting would find and cost", estimate,
+         QUESTION CLI_SEARCH},
+        {"check", "[PUZZLE]", 0, 1, "name the first rule that the givens break", check, RULES},
+        {"show", "[PUZZLE]", 0, 1, "write the puzzle as text, or with --format dimacs", show,
+         RULES "format "},
+        {"transversals", "PUZZLE", 1, 1, "count the transversals of a square", transversals,
+         CLI_ENUMERATE "action symmetry "},
+        {"mates", "PUZZLE", 1, 1, "count its orthogonal mates", mates,
+         CLI_ENUMERATE "action symmetry "},
+        {"pair", "N", 1, 1, "construct two orthogonal squares of order N", pair, "format "},
+        {"random", "N", 1, 1, "draw a random square of order N, from --seed", draw, "format seed "},
         {0}};
     static const cli_option options[] = {
         {"regions", "FILE", "no symbol repeats in a region of this layout"},

@@ -13,6 +13,8 @@ static void mention_further_problems(const cli *app, const char *text, size_t le
 }
 
 static pzl_pack *load(cli *app) {
+    if (cli_format(app) != PZL_FORMAT_STL)
+        cli_refuse(app, "size clearance piece ", "goes with --format stl");
     const char *puzzle = app->arguments[0];
     const char *chosen = cli_text(app, "problem");
     const int64_t problem = chosen ? cli_parse_integer(app, "--problem", chosen, 0, INT32_MAX) : 0;
@@ -138,8 +140,6 @@ static size_t chosen_piece(const cli *app, const pzl_pack *pack) {
 
 static int show(cli *app) {
     const pzl_format format = cli_format(app);
-    if (format != PZL_FORMAT_STL && cli_text(app, "piece"))
-        cli_fail(app, "--piece goes with --format stl");
     pzl_pack *pack = load(app);
     if (format == PZL_FORMAT_STL) {
         cli_check(app, pzl_pack_write_stl(pack, chosen_piece(app, pack), cell_size(app),
@@ -152,12 +152,16 @@ static int show(cli *app) {
 }
 
 static const cli_command commands[] = {
-    {"count", "PUZZLE", 1, 1, "count the packings", count},
-    {"solve", "PUZZLE", 1, 1, "show one packing", solve},
-    {"list", "PUZZLE", 1, 1, "show every packing", list},
-    {"estimate", "PUZZLE", 1, 1, "estimate the count and what it would cost", estimate},
-    {"analyze", "PUZZLE", 1, 1, "explain where each piece can and cannot go", analyze_puzzle},
-    {"show", "PUZZLE", 1, 1, "write the puzzle itself, in any format", show},
+    {"count", "PUZZLE", 1, 1, "count the packings", count, CLI_ENUMERATE "problem symmetry "},
+    {"solve", "PUZZLE", 1, 1, "show one packing", solve,
+     CLI_SEARCH "problem symmetry size clearance "},
+    {"list", "PUZZLE", 1, 1, "show every packing", list, CLI_ENUMERATE "problem symmetry "},
+    {"estimate", "PUZZLE", 1, 1, "estimate the count and what it would cost", estimate,
+     CLI_SEARCH "problem symmetry "},
+    {"analyze", "PUZZLE", 1, 1, "explain where each piece can and cannot go", analyze_puzzle,
+     CLI_SEARCH "problem symmetry limit shape no-search "},
+    {"show", "PUZZLE", 1, 1, "write the puzzle itself, in any format", show,
+     "problem format size clearance piece "},
     {0},
 };
 

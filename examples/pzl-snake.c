@@ -75,6 +75,7 @@ static pzl_snake *load(cli *app) {
     pzl_snake *holder = load_target(app);
     pzl_snake *snake = NULL;
     if (chain && cli_in_catalog(app, chain)) {
+        cli_refuse(app, "notation ", "is for a chain that is typed or in a file");
         cli_check(app, pzl_snake_from_catalog(chain, &snake, &app->error));
     } else {
         /* The options help to read the chain, and then override whatever its file says. */
@@ -217,6 +218,8 @@ static int trace(cli *app) {
 }
 
 static int convert(cli *app) {
+    if (cli_text(app, "to") && cli_format(app) > PZL_FORMAT_ANSI)
+        cli_fail(app, "--to writes the chain as text, so it goes with no other --format");
     pzl_snake *snake = load(app);
     const pzl_snake_notation notation = cli_choice(app, "to", notations, 0);
     const pzl_format format = cli_text(app, "format") ? cli_format(app) : PZL_FORMAT_TEXT;
@@ -230,15 +233,20 @@ static int convert(cli *app) {
     return CLI_DONE;
 }
 
+#define SNAKE "box target fit closed start first notation "
+#define FOLDINGS SNAKE "symmetry reversal "
+
 static const cli_command commands[] = {
-    {"solve", "CHAIN", 1, 1, "show one way to fold the chain", solve},
-    {"count", "CHAIN", 1, 1, "count the foldings", count},
-    {"list", "CHAIN", 1, 1, "show every folding", list},
-    {"estimate", "CHAIN", 1, 1, "estimate the count and its cost", estimate},
+    {"solve", "CHAIN", 1, 1, "show one way to fold the chain", solve, FOLDINGS CLI_SEARCH},
+    {"count", "CHAIN", 1, 1, "count the foldings", count, FOLDINGS CLI_ENUMERATE},
+    {"list", "CHAIN", 1, 1, "show every folding", list, FOLDINGS CLI_ENUMERATE},
+    {"estimate", "CHAIN", 1, 1, "estimate the count and its cost", estimate, FOLDINGS CLI_SEARCH},
     {"census", "[CHAIN]", 0, 1, "list the chains that fold: letters, foldings, with reversal",
-     census},
-    {"trace", "CHAIN", 1, 1, "print the search tree turn by turn", trace},
-    {"convert", "CHAIN", 1, 1, "write the snake as a file, a picture or another notation", convert},
+     census, SNAKE CLI_ENUMERATE "symmetry unsorted "},
+    {"trace", "CHAIN", 1, 1, "print the search tree turn by turn", trace,
+     SNAKE "no-prune limit timeout "},
+    {"convert", "CHAIN", 1, 1, "write the snake as a file, a picture or another notation", convert,
+     SNAKE "to format "},
     {0}};
 
 static const cli_option options[] = {

@@ -24,7 +24,14 @@ typedef struct cli_command {
     int max_arguments;
     const char *help;
     int (*run)(cli *app); /* returns the exit status */
+    /* The options that it takes besides those that all do, each name followed by a space. */
+    const char *options;
 } cli_command;
+
+/* For those lists: what any search takes, and what one that counts or lists takes. In a shard or
+ * under a limit, a verdict such as "no solution" would be false. */
+#define CLI_SEARCH "timeout memory seed stats format "
+#define CLI_ENUMERATE CLI_SEARCH "limit shard "
 
 /* Both lists end with a zeroed entry. */
 typedef struct cli_program {
@@ -35,6 +42,7 @@ typedef struct cli_program {
     const cli_option *options;                 /* besides the shared ones */
     const char *(*catalog_name)(size_t index); /* gives the program a `catalog` command */
     pzl_symmetry default_symmetry;
+    bool leaves_output; /* another process writes the --output file */
 } cli_program;
 
 struct cli {
@@ -50,6 +58,8 @@ struct cli {
 int cli_main(const cli_program *program, int argc, char **argv);
 /* NULL if the option was not given; "" for a switch that was. */
 const char *cli_text(const cli *app, const char *option);
+/* Fails with "--OPTION `why`" if any of the options, listed as a command's are, was given. */
+void cli_refuse(const cli *app, const char *options, const char *why);
 int64_t cli_integer(const cli *app, const char *option, int64_t otherwise);
 double cli_real(const cli *app, const char *option, double otherwise);
 /* The option's place in `choices`, which end with NULL. */

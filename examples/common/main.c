@@ -38,6 +38,34 @@ const char *cli_text(const cli *app, const char *option) {
     return NULL;
 }
 
+static bool is_listed(const char *names, const char *name) {
+    for (size_t length = 0; *names; names += length + (names[length] == ' ')) {
+        length = strcspn(names, " ");
+        if (length == strlen(name) && strncmp(names, name, length) == 0) return true;
+    }
+    return false;
+}
+
+static bool takes(const cli_command *command, const char *option) {
+    return is_listed("threads kernel output help version ", option) ||
+           is_listed(command->options, option);
+}
+
+void cli_refuse(const cli *app, const char *options, const char *why) {
+    const cli_option *option = NULL;
+    for (size_t i = 0; (option = option_at(app->program, i)); i++)
+        if (app->option_values[i] && is_listed(options, option->name))
+            cli_fail(app, "--%s %s", option->name, why);
+}
+
+static void refuse_other_options(const cli *app, const cli_command *command) {
+    const cli_option *option = NULL;
+    for (size_t i = 0; (option = option_at(app->program, i)); i++)
+        if (app->option_values[i] && !takes(command, option->name))
+            cli_fail(app, "%s takes no --%s; see %s %s --help", command->name, option->name,
+                     app->program->name, command->name);
+}
+
 static void parse_options(cli *app, int argc, char **argv) {
     struct option table[CLI_MAX_OPTIONS + 1] = {0};
     for (int i = 0; option_at(app->program, i); i++) {
@@ -68,21 +96,37 @@ static int list_catalog(cli *app) {
     return CLI_DONE;
 }
 
-static const cli_command catalog_command = {"catalog",   "", 0, 0, "list the built-in puzzles",
-                                            list_catalog};
+static const cli_command catalog_command = {"catalog",    "", 0, 0, "list the built-in puzzles",
+                                            list_catalog, ""};
 
-static int print_help(const cli_program *program) {
+static void print_option(const cli_program *program, const cli_command *only,
+                         const cli_option *option) {
+    bool taken = only && takes(only, option->name);
+    for (const cli_command *command = program->commands; !only && command->name; command++)
+        taken = taken || takes(command, option->name);
+    if (taken) print_help_row("--", option->name, option->argument, option->help);
+}
+
+static void print_commands(const cli_program *program) {
     printf("Usage: %s COMMAND [ARGUMENT]... [OPTION]...\n%s\n\nCommands:\n", program->name,
            program->summary);
     for (const cli_command *command = program->commands; command->name; command++)
         print_help_row("", command->name, command->arguments, command->help);
     if (program->catalog_name) print_help_row("", catalog_command.name, NULL, catalog_command.help);
+    printf("\nCOMMAND --help shows the options that one command takes.\n");
+}
+
+/* Describes `only` that command, or all if it is NULL. */
+static int print_help(const cli_program *program, const cli_command *only) {
+    if (only)
+        printf("Usage: %s %s %s%s[OPTION]...\n  %s\n", program->name, only->name, only->arguments,
+               *only->arguments ? " " : "", only->help);
+    else
+        print_commands(program);
     printf("\nOptions:\n");
     for (const cli_option *option = program->options; option && option->name; option++)
-        print_help_row("--", option->name, option->argument, option->help);
-    for (const cli_option *option = shared_options; option < shared_options + SHARED_OPTIONS;
-         option++)
-        print_help_row("--", option->name, option->argument, option->help);
+        print_option(program, only, option);
+    for (size_t i = 0; i < SHARED_OPTIONS; i++) print_option(program, only, &shared_options[i]);
     if (program->notes) printf("\n%s\n", program->notes);
     printf(
         "\nExit status: 0 done, 1 there is no solution, 2 bad input or a failure, 3 cut short.\n");
@@ -117,6 +161,7 @@ static int run_command(cli *app) {
     } else if (command[1].name) { /* a sole command need not be named */
         cli_fail(app, "give a command; see %s --help", program_name);
     }
+    refuse_other_options(app, command);
     if (app->argument_count < command->min_arguments ||
         app->argument_count > command->max_arguments)
         cli_fail(app, "usage: %s %s %s", program_name, command->name, command->arguments);
@@ -129,7 +174,8 @@ int cli_main(const cli_program *program, int argc, char **argv) {
     parse_options(&app, argc, argv);
     int status = CLI_DONE;
     if (cli_text(&app, "help"))
-        status = print_help(program);
+        status =
+            print_help(program, app.argument_count ? find_command(&app, *app.arguments) : NULL);
     else if (cli_text(&app, "version"))
         status = print_version(program);
     else

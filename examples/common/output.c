@@ -103,7 +103,7 @@ void cli_open_output(const cli *app) {
     /* Past a file size limit, a write should fail rather than kill. */
     signal(SIGXFSZ, SIG_IGN);
     const char *path = cli_text(app, "output");
-    if (!path || strcmp(path, "-") == 0) return;
+    if (!path || strcmp(path, "-") == 0 || app->program->leaves_output) return;
     struct stat existing;
     const bool exists = stat(path, &existing) == 0;
     if (exists && access(path, W_OK) != 0) fail_to_write(app, errno);

@@ -162,6 +162,7 @@ int cli_list(cli *app, pzl_search *search) {
 
 int cli_solve(cli *app, pzl_search *search) {
     printer output = {.app = app, .format = cli_format(app)};
+    cli_refuse(app, "limit shard ", "goes only with counting and listing");
     set(app, search, PZL_OPTION_GOAL, PZL_GOAL_ONE);
     begin(app, search);
     const pzl_solution *solution = NULL;
@@ -190,6 +191,7 @@ static void print_estimate(cli *app, const pzl_search *search, bool json) {
 }
 
 int cli_estimate(cli *app, pzl_search *search) {
+    cli_refuse(app, "limit shard ", "goes only with counting and listing");
     const bool json = wants_json_figures(app);
     begin(app, search);
     const pzl_status status = pzl_search_estimate(search, cli_real(app, "timeout", 1), &app->error);

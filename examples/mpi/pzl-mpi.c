@@ -10,7 +10,6 @@ enum { TOTAL, FINGERPRINT, WHOLE, FIELDS };
 
 static void count_shard(cli *app, pzl_search *search, int rank, int ranks, uint64_t *result) {
     pzl_error **error = &app->error;
-    if (cli_text(app, "shard")) cli_fail(app, "the ranks are the shards, so leave out --shard");
     cli_configure(app, search);
     cli_check(app,
               pzl_search_set(search, PZL_OPTION_THREADS, cli_integer(app, "threads", 1), error));
@@ -59,8 +58,6 @@ static int count(cli *app, pzl_search *search) {
 
 /* NULL if the argument is no file, and so a catalogue name. */
 static char *read_puzzle(cli *app, size_t *length) {
-    /* Every rank would write the file, and all but one of them nothing. */
-    if (cli_text(app, "output")) cli_fail(app, "redirect mpiexec's output in place of --output");
     return cli_is_file(app->arguments[0]) ? cli_read(app, app->arguments[0], length) : NULL;
 }
 
@@ -103,14 +100,17 @@ static int count_snake(cli *app) {
     return count(app, search);
 }
 
+/* Not --shard, as the ranks are the shards. */
+#define OPTIONS "symmetry limit timeout memory seed "
+
 int main(int argc, char **argv) {
     static const cli_command commands[] = {
-        {"pack", "PUZZLE", 1, 1, "count packings", count_pack},
-        {"latin", "PUZZLE", 1, 1, "count Latin squares", count_latin},
-        {"snake", "PUZZLE", 1, 1, "count foldings", count_snake},
+        {"pack", "PUZZLE", 1, 1, "count packings", count_pack, OPTIONS},
+        {"latin", "PUZZLE", 1, 1, "count Latin squares", count_latin, OPTIONS},
+        {"snake", "PUZZLE", 1, 1, "count foldings", count_snake, OPTIONS},
         {0},
     };
-    static const cli_program program = {
+    cli_program program = {
         .name = "pzl-mpi",
         .summary = "Counts solutions with one shard for each MPI rank.",
         .notes = "A PUZZLE is a catalogue name, or a file that every rank can read.\n"
@@ -119,6 +119,9 @@ int main(int argc, char **argv) {
         .default_symmetry = PZL_SYMMETRY_FULL,
     };
     MPI_Init(&argc, &argv);
+    int rank = 0;
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    program.leaves_output = rank > 0;
     const int status = cli_main(&program, argc, argv);
     MPI_Finalize();
     return status;

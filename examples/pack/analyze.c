@@ -79,7 +79,9 @@ int analyze(cli *app, pzl_pack *pack) {
     if (format > PZL_FORMAT_JSON) cli_fail(app, "this command writes only text or json");
     const bool searching = !cli_text(app, "no-search");
     const char *shape = cli_text(app, "shape");
-    if (shape && !searching) cli_fail(app, "--shape needs a search, so leave out --no-search");
+    if (!searching)
+        cli_refuse(app, "shape symmetry limit timeout memory seed stats ",
+                   "needs a search, so leave out --no-search");
 
     job self = {app, NULL};
     cli_check(app, pzl_analysis_new(pack, &self.analysis, &app->error));

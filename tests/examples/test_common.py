@@ -116,3 +116,43 @@ def test_a_failed_write_keeps_the_old_file(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
     run("pzl-pack", "count", "soma", "--output", file)
     assert file.read_text() == "240\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pzl-latin unique shidoku --shard=0/2",
+        "pzl-latin best shidoku --shard=0/2",
+        "pzl-latin transversals 36cube --action=solve --shard=0/2",
+        "pzl-pack analyze soma --shard=0/2",
+        "pzl-pack solve soma --format=stl --shard=0/2",
+        "pzl-snake solve two --shard=0/2",
+        "pzl-latin random 4 --boxes=2x2",
+        "pzl-latin pair 3 --diagonals",
+        "pzl-latin check shidoku --format=json",
+        "pzl-latin count shidoku --boxes=none",
+        "pzl-latin catalog --limit=2",
+        "pzl-snake convert two --to=bits --format=svg",
+        "pzl-cube states 1 --limit=2",
+        "pzl-cube solve R --extra=2",
+        "pzl-cube solve R --timeout=2",
+        "pzl-pack count soma --shape=2x2x2",
+        "pzl-pack solve soma --size=15",
+        "pzl-36cube --seed=1",
+    ],
+)
+def test_an_option_that_does_not_apply_is_refused(line):
+    done = run(*line.split(), status=2)
+    assert line.split()[-1].split("=")[0] in done.stderr
+    assert done.stdout == ""
+
+
+@pytest.mark.parametrize("line", ["pzl-cube depths", "pzl-latin pair 3", "pzl-pack catalog"])
+def test_some_options_go_with_every_command(line):
+    assert run(*line.split(), "--threads=1", "--kernel=portable", "--output=-").stdout
+
+
+def test_help_shows_only_what_is_taken():
+    assert "--shard" not in run("pzl-36cube", "--help").stdout
+    assert "--shard" in run("pzl-pack", "count", "--help").stdout
+    assert "--shard" not in run("pzl-pack", "solve", "--help").stdout

@@ -81,3 +81,10 @@ def test_mpi_ranks_share_a_count(arguments, output, status):
     command = ["mpiexec", "-n", "3", BIN / "pzl-mpi", *arguments]
     done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
     assert (done.stdout, done.returncode) == (output, status), done.stderr
+
+
+@pytest.mark.skipif(not (BIN / "pzl-mpi").exists(), reason="MPI was not found")
+def test_one_mpi_rank_writes_the_output(tmp_path):
+    command = ["mpiexec", "-n", "3", BIN / "pzl-mpi", "pack", "soma", "--output", tmp_path / "sum"]
+    subprocess.run(command, stdin=subprocess.DEVNULL, check=True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["240\n"]
