@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/output.h"
 
@@ -18,7 +19,7 @@ static const cli_option shared_options[] = {
     {"kernel", "NAME", "auto, portable, avx2 or avx512"},
     {"seed", "N", "seed for anything random"},
     {"format", "NAME", "text, ansi, json, svg, or another that suits the result"},
-    {"output", "FILE", "write the result to FILE"},
+    {"output", "FILE", "write the result to FILE, whose extension may set the format"},
     {"stats", NULL, "report nodes, time and memory on standard error"},
     {"help", NULL, "show this help"},
     {"version", NULL, "show the library's version and features"},
@@ -152,6 +153,21 @@ static const cli_command *find_command(const cli *app, const char *name) {
     cli_fail(app, "\"%s\" is not a command; see %s --help", name, program->name);
 }
 
+/* Without --format, the extension of --output stands for it. */
+static void infer_format(cli *app) {
+    static const char *const formats[][2] = {
+        {".json", "json"},     {".jsonl", "json"},        {".svg", "svg"},
+        {".stl", "stl"},       {".xmpuzzle", "xmpuzzle"}, {".cnf", "dimacs"},
+        {".dimacs", "dimacs"}, {".dot", "dot"},           {".gv", "dot"}};
+    const char *path = cli_text(app, "output");
+    const char *extension = path ? strrchr(path, '.') : NULL;
+    if (!extension || cli_text(app, "format")) return;
+    size_t option = 0;
+    while (strcmp(shared_options[option].name, "format") != 0) option++;
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
+        if (strcasecmp(extension, formats[i][0]) == 0) app->option_values[option] = formats[i][1];
+}
+
 static int run_command(cli *app) {
     const char *program_name = app->program->name;
     const cli_command *command = app->program->commands;
@@ -165,6 +181,7 @@ static int run_command(cli *app) {
     if (app->argument_count < command->min_arguments ||
         app->argument_count > command->max_arguments)
         cli_fail(app, "usage: %s %s %s", program_name, command->name, command->arguments);
+    if (takes(command, "format")) infer_format(app);
     cli_open_output(app);
     return command->run(app);
 }

@@ -156,3 +156,11 @@ def test_help_shows_only_what_is_taken():
     assert "--shard" not in run("pzl-36cube", "--help").stdout
     assert "--shard" in run("pzl-pack", "count", "--help").stdout
     assert "--shard" not in run("pzl-pack", "solve", "--help").stdout
+
+
+def test_the_extension_of_the_output_chooses_the_format(tmp_path):
+    file = tmp_path / "soma.SVG"
+    run("pzl-pack", "solve", "soma", "--output", file)
+    assert "<svg" in file.read_text()
+    run("pzl-pack", "solve", "soma", "--output", file, "--format=text")
+    assert "<svg" not in file.read_text()
