@@ -37,7 +37,6 @@ static pzl_latin *read_square(cli *app, const char *argument, pzl_latin_content 
 static pzl_latin *open_puzzle(cli *app, pzl_latin_content content) {
     const char *name = app->arguments[0];
     if (!cli_in_catalog(app, name)) return read_square(app, name, content);
-    if (cli_is_file(name)) cli_note(app, "using the catalogue; for the file, write ./%s", name);
     pzl_latin *latin = NULL;
     cli_check(app, pzl_latin_from_catalog(name, &latin, &app->error));
     return latin;

@@ -79,7 +79,9 @@ _Noreturn void cli_fail(const cli *app, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 /* Exits with app->error's message if `status` is an error; otherwise returns it. */
 pzl_status cli_check(const cli *app, pzl_status status);
+/* A catalogue name wins over a file of that name, with a note. */
 bool cli_in_catalog(const cli *app, const char *name);
+bool cli_in_catalog_of(const cli *app, const char *(*catalog_name)(size_t), const char *name);
 /* True for "-" and for the path of something that exists. */
 bool cli_is_file(const char *path);
 /* A whole file, or standard input for "-", with a NUL added, for free(). Sets app->source. */

@@ -11,11 +11,16 @@
 /* Above every reader's own limit, so that an endless input ends. */
 enum { MOST_BYTES = 64 << 20 };
 
+bool cli_in_catalog_of(const cli *app, const char *(*catalog_name)(size_t), const char *name) {
+    size_t i = 0;
+    while (catalog_name(i) && strcasecmp(catalog_name(i), name) != 0) i++;
+    if (!catalog_name(i)) return false;
+    if (cli_is_file(name)) cli_note(app, "using the catalogue; for the file, write ./%s", name);
+    return true;
+}
+
 bool cli_in_catalog(const cli *app, const char *name) {
-    const char *(*catalog_name)(size_t) = app->program->catalog_name;
-    for (size_t i = 0; catalog_name && catalog_name(i); i++)
-        if (strcasecmp(catalog_name(i), name) == 0) return true;
-    return false;
+    return cli_in_catalog_of(app, app->program->catalog_name, name);
 }
 
 bool cli_is_file(const char *path) { return strcmp(path, "-") == 0 || access(path, F_OK) == 0; }

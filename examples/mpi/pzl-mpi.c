@@ -56,14 +56,15 @@ static int count(cli *app, pzl_search *search) {
     return status;
 }
 
-/* NULL if the argument is no file, and so a catalogue name. */
-static char *read_puzzle(cli *app, size_t *length) {
-    return cli_is_file(app->arguments[0]) ? cli_read(app, app->arguments[0], length) : NULL;
+/* NULL if the argument is a catalogue name. */
+static char *read_puzzle(cli *app, const char *(*catalog_name)(size_t), size_t *length) {
+    const char *name = app->arguments[0];
+    return cli_in_catalog_of(app, catalog_name, name) ? NULL : cli_read(app, name, length);
 }
 
 static int count_pack(cli *app) {
     size_t length = 0;
-    char *text = read_puzzle(app, &length);
+    char *text = read_puzzle(app, pzl_pack_catalog_name, &length);
     pzl_pack *pack = NULL;
     cli_check(app, text ? pzl_pack_from_text(text, length, 0, &pack, &app->error)
                         : pzl_pack_from_catalog(app->arguments[0], &pack, &app->error));
@@ -76,7 +77,7 @@ static int count_pack(cli *app) {
 
 static int count_latin(cli *app) {
     size_t length = 0;
-    char *text = read_puzzle(app, &length);
+    char *text = read_puzzle(app, pzl_latin_catalog_name, &length);
     pzl_latin *latin = NULL;
     cli_check(app, text ? pzl_latin_from_text(text, length, PZL_LATIN_PUZZLE, &latin, &app->error)
                         : pzl_latin_from_catalog(app->arguments[0], &latin, &app->error));
@@ -89,7 +90,7 @@ static int count_latin(cli *app) {
 
 static int count_snake(cli *app) {
     size_t length = 0;
-    char *text = read_puzzle(app, &length);
+    char *text = read_puzzle(app, pzl_snake_catalog_name, &length);
     pzl_snake *snake = NULL;
     cli_check(app, text ? pzl_snake_from_text(text, length, &snake, &app->error)
                         : pzl_snake_from_catalog(app->arguments[0], &snake, &app->error));

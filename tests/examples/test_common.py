@@ -164,3 +164,11 @@ def test_the_extension_of_the_output_chooses_the_format(tmp_path):
     assert "<svg" in file.read_text()
     run("pzl-pack", "solve", "soma", "--output", file, "--format=text")
     assert "<svg" not in file.read_text()
+
+
+@pytest.mark.parametrize("program, name", [("pzl-pack", "soma"), ("pzl-snake", "two")])
+def test_a_catalogue_name_says_that_it_hides_a_file(program, name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run(program, "count", name).stderr == ""
+    (tmp_path / name).touch()
+    assert f"write ./{name}" in run(program, "count", name).stderr
