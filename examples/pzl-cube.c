@@ -61,8 +61,7 @@ static int estimate(cli *app) { return cli_estimate(app, search_paths(app)); }
 
 static int finish(cli *app, pzl_cube_graph *graph, pzl_status status) {
     pzl_cube_graph_free(graph);
-    cli_check(app, status);
-    return CLI_DONE;
+    return cli_check(app, status) == PZL_STOPPED ? cli_cut_short(app) : CLI_DONE;
 }
 
 static int depths(cli *app) {
@@ -84,7 +83,7 @@ static int32_t print_cube(void *user, pzl_cube cube) {
     stickers[PZL_CUBE_STICKERS] = '\n';
     if (cli_sink(app, stickers, sizeof stickers) != 0)
         cli_fail(app, "cannot write: %s", strerror(errno));
-    return 0;
+    return cli_must_stop();
 }
 
 static void require_text(const cli *app) {
@@ -96,10 +95,25 @@ static int32_t distance_of(const cli *app, const char *what, const char *text) {
 }
 
 static int states(cli *app) {
+    cli_begin_task(app);
     const int32_t distance = distance_of(app, "DISTANCE", app->arguments[0]);
     pzl_cube_graph *graph = chosen_graph(app);
     return finish(app, graph,
                   pzl_cube_graph_each_state(graph, distance, print_cube, app, &app->error));
+}
+
+/* A sink that stops at the end of a line, so that no edge is cut in two. */
+typedef struct line_sink {
+    cli *app;
+    bool stopped;
+} line_sink;
+
+static int32_t write_until_stopped(void *user, const char *bytes, size_t length) {
+    line_sink *sink = user;
+    const char *end = cli_must_stop() ? memchr(bytes, '\n', length) : NULL;
+    const int32_t failure = cli_sink(sink->app, bytes, end ? (size_t)(end + 1 - bytes) : length);
+    sink->stopped = end && !failure;
+    return failure || end;
 }
 
 static int edges(cli *app) {
@@ -111,10 +125,12 @@ static int edges(cli *app) {
     const pzl_cube centre = centred ? argument_cube(app, app->arguments[0]) : PZL_CUBE_SOLVED;
     const pzl_format format =
         cli_format(app) <= PZL_FORMAT_ANSI ? PZL_FORMAT_EDGES : cli_format(app);
+    cli_begin_task(app);
     pzl_cube_graph *graph = chosen_graph(app);
-    return finish(
-        app, graph,
-        pzl_cube_graph_write_edges(graph, centre, radius, format, cli_sink, app, &app->error));
+    line_sink sink = {app, false};
+    const pzl_status status = pzl_cube_graph_write_edges(graph, centre, radius, format,
+                                                         write_until_stopped, &sink, &app->error);
+    return finish(app, graph, sink.stopped ? PZL_STOPPED : status);
 }
 
 /* What `scramble` draws, and how it writes each. */
@@ -172,14 +188,16 @@ static int scramble(cli *app) {
     if (!cli_text(app, "seed") && getentropy(&seed, sizeof seed) != 0)
         cli_fail(app, "no random seed is to be had; give --seed");
     const lottery drawn = chosen_lottery(app);
-    for (pzl_cube cubes[DRAWS_AT_ONCE]; left > 0; left -= DRAWS_AT_ONCE) {
+    cli_begin_task(app);
+    for (pzl_cube cubes[DRAWS_AT_ONCE]; left > 0 && !cli_must_stop();) {
         const size_t draws = left < DRAWS_AT_ONCE ? (size_t)left : DRAWS_AT_ONCE;
         cli_check(app, pzl_cube_graph_random(drawn.graph, drawn.least, drawn.most, &seed, cubes,
                                              draws, &app->error));
-        for (size_t i = 0; i < draws; i++) print_scramble(app, &drawn, cubes[i]);
+        for (size_t i = 0; i < draws && !cli_must_stop(); i++, left--)
+            print_scramble(app, &drawn, cubes[i]);
     }
     if (drawn.writing_graph != drawn.graph) pzl_cube_graph_free(drawn.writing_graph);
-    return finish(app, drawn.graph, PZL_OK);
+    return finish(app, drawn.graph, left > 0 ? PZL_STOPPED : PZL_OK);
 }
 
 static int colours(cli *app) {

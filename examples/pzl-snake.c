@@ -1,9 +1,7 @@
 /* Folds snake cubes, and finds the chains that fold into a shape. */
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "common/cli.h"
 
@@ -174,14 +172,7 @@ typedef struct tally {
     cli *app;
     int64_t events[PZL_SNAKE_EVENT_FOLDED + 1];
     int64_t limit; /* on foldings */
-    double deadline;
 } tally;
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 static int32_t print_event(void *user, pzl_snake_event event, size_t depth,
                            pzl_snake_direction direction, const int32_t *cell) {
@@ -196,16 +187,16 @@ static int32_t print_event(void *user, pzl_snake_event event, size_t depth,
     else
         cli_print(seen->app, "%*s%zu %c%c %s\n", indent, "", depth, "+-"[direction % 2],
                   "xyz"[direction / 2], words[event]);
-    return seen->events[PZL_SNAKE_EVENT_FOLDED] == seen->limit || now() > seen->deadline;
+    return seen->events[PZL_SNAKE_EVENT_FOLDED] == seen->limit || cli_must_stop();
 }
 
 static int trace(cli *app) {
     const char *limit = cli_text(app, "limit");
     tally seen = {app,
                   .limit = limit ? cli_parse_integer(app, "--limit", limit, 1, INT64_MAX) : -1};
-    seen.deadline = now() + cli_real(app, "timeout", HUGE_VAL);
     pzl_snake *snake = load(app);
     note_any_cause(app, snake);
+    cli_begin_task(app);
     const pzl_status status = cli_check(
         app, pzl_snake_trace(snake, !cli_text(app, "no-prune"), print_event, &seen, &app->error));
     pzl_snake_free(snake);
@@ -213,8 +204,7 @@ static int trace(cli *app) {
               (long long)seen.events[PZL_SNAKE_EVENT_TAKEN],
               (long long)seen.events[PZL_SNAKE_EVENT_BLOCKED] + seen.events[PZL_SNAKE_EVENT_PRUNED],
               (long long)seen.events[PZL_SNAKE_EVENT_FOLDED]);
-    if (status != PZL_EXHAUSTED) cli_note(app, "at the limit; the trace is partial");
-    return status == PZL_EXHAUSTED ? CLI_DONE : CLI_CUT_SHORT;
+    return status == PZL_EXHAUSTED ? CLI_DONE : cli_cut_short(app);
 }
 
 static int convert(cli *app) {

@@ -103,5 +103,13 @@ int64_t cli_threads(const cli *app);
 
 /* Sets the shared options on a search. */
 void cli_configure(cli *app, pzl_search *search);
+/* --timeout, or 0 for none. */
+double cli_timeout(const cli *app);
+
+/* Long work that is no search. Once it has begun, Ctrl-C and --timeout ask it to stop. */
+void cli_begin_task(const cli *app);
+bool cli_must_stop(void);
+/* Says that the result is partial and why, and gives the exit status. */
+int cli_cut_short(const cli *app);
 
 #endif

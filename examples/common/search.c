@@ -47,9 +47,8 @@ static void set_limits(cli *app, pzl_search *search) {
         set(app, search, PZL_OPTION_MEMORY_LIMIT,
             cli_parse_integer(app, "--memory", memory, 1, INT32_MAX) << 20);
     if (!cli_text(app, "timeout")) return;
-    const double seconds = cli_real(app, "timeout", 0);
-    if (seconds <= 0) cli_fail(app, "--timeout must be above 0");
-    cli_check(app, pzl_search_set_real(search, PZL_OPTION_TIME_LIMIT, seconds, &app->error));
+    cli_check(app,
+              pzl_search_set_real(search, PZL_OPTION_TIME_LIMIT, cli_timeout(app), &app->error));
 }
 
 static const char *const kernels[] = {"auto", "portable", "avx2", "avx512", NULL};

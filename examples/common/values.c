@@ -91,3 +91,9 @@ pzl_format cli_format(const cli *app) {
 }
 
 int64_t cli_threads(const cli *app) { return cli_integer(app, "threads", 0); }
+
+double cli_timeout(const cli *app) {
+    const double seconds = cli_real(app, "timeout", 0);
+    if (cli_text(app, "timeout") && seconds <= 0) cli_fail(app, "--timeout must be above 0");
+    return seconds;
+}

@@ -2,10 +2,10 @@
  * streams through at full speed in little memory, and a lone line is answered at once. */
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "cube/request.h"
@@ -14,12 +14,15 @@ enum {
     INPUT_BYTES = 1 << 18, /* also the longest line */
     OUTPUT_BYTES = 1 << 16,
     MOST_CUBES = 1 << 14,
+    SPELL_MILLISECONDS = 50,
     WORD_BYTES = 4, /* a move and a space, padded so that copying it takes no loop */
     ANSWER_BYTES = WORD_BYTES * PZL_CUBE_MAX_LENGTH + 1
 };
 
 typedef struct batch {
     cli *app;
+    const char *path;
+    int file;
     pzl_cube_graph *graph;
     notation written_as;
     bool json;
@@ -149,29 +152,35 @@ static size_t take_lines(batch *b, size_t length) {
     return left % INPUT_BYTES;
 }
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+/* Whether there is input, or its end. Waits in short spells, so that Ctrl-C is heard. */
+static bool await_input(const batch *b, int64_t spells) {
+    struct pollfd input = {.fd = b->file, .events = POLLIN};
+    for (; spells > 0 && !cli_must_stop(); spells--)
+        if (poll(&input, 1, SPELL_MILLISECONDS) > 0) return true;
+    return false;
 }
 
-static void stream(batch *b, int file, const char *path) {
-    const double timeout = cli_real(b->app, "timeout", 0);
-    const double started = seconds_now();
-    size_t left = 0;
-    for (ssize_t got; (got = read(file, b->input + left, INPUT_BYTES - left)) != 0;) {
-        if (got < 0) cli_fail(b->app, "cannot read %s: %s", path, strerror(errno));
-        if (timeout > 0 && seconds_now() - started > timeout) {
-            cli_note(b->app, "out of time; the result is partial (lines so far: %zu)", b->line);
-            b->exit_status = CLI_CUT_SHORT;
+/* Adds what one read() brings to the `*length` bytes of input. False at the end. */
+static bool read_more(batch *b, size_t *length) {
+    const ssize_t got = read(b->file, b->input + *length, INPUT_BYTES - *length);
+    if (got < 0) cli_fail(b->app, "cannot read %s: %s", b->path, strerror(errno));
+    *length += unify_endings(b, b->input + *length, got);
+    return got > 0;
+}
+
+static void stream(batch *b) {
+    size_t length = 0;
+    for (bool more = true; more;) {
+        if (!await_input(b, INT64_MAX)) {
+            b->exit_status = cli_cut_short(b->app);
             return;
         }
-        left = take_lines(b, left + unify_endings(b, b->input + left, got));
+        more = read_more(b, &length);
+        length = take_lines(b, length);
+        if (!more && (length > 0 || b->overlong)) take_line(b, b->input, length);
         answer_waiting(b, b->line);
         fflush(stdout);
     }
-    if (left > 0 || b->overlong) take_line(b, b->input, left);
-    answer_waiting(b, b->line);
 }
 
 static batch *new_batch(cli *app) {
@@ -201,8 +210,11 @@ static batch *new_batch(cli *app) {
 int solve_lines(cli *app, const char *path) {
     const int file = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY);
     if (file < 0) cli_fail(app, "cannot read %s: %s", path, strerror(errno));
+    cli_begin_task(app);
     batch *b = new_batch(app);
-    stream(b, file, path);
+    b->path = path;
+    b->file = file;
+    stream(b);
     const int exit_status = b->exit_status;
     pzl_cube_graph_free(b->graph);
     free(b);

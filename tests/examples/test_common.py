@@ -172,3 +172,30 @@ def test_a_catalogue_name_says_that_it_hides_a_file(program, name, tmp_path, mon
     assert run(program, "count", name).stderr == ""
     (tmp_path / name).touch()
     assert f"write ./{name}" in run(program, "count", name).stderr
+
+
+ENDLESS_TASKS = [
+    "pzl-cube edges",
+    "pzl-cube states 9",
+    "pzl-cube scramble 1000000000",
+    "pzl-cube solve -",
+    "pzl-snake trace king-46",
+]
+
+
+@pytest.mark.parametrize("line", ENDLESS_TASKS)
+@pytest.mark.parametrize("cause", ["interrupted", "out of time"])
+def test_work_that_is_no_search_stops_after_a_whole_line(line, cause):
+    program, *arguments = line.split()
+    if cause == "out of time":
+        arguments.append("--timeout=0.000001")
+    pipe = subprocess.PIPE
+    with subprocess.Popen([BIN / program, *arguments], stdin=pipe, stdout=pipe, stderr=pipe) as job:
+        if cause == "interrupted":
+            if "-" in arguments:
+                os.write(job.stdin.fileno(), b"R\n")
+            job.stdout.peek(1)
+            job.send_signal(signal.SIGINT)
+        assert job.stdout.read()[-1:] in (b"", b"\n")
+        assert f"{cause}; the result is partial" in job.stderr.read().decode()
+    assert job.returncode == 3
