@@ -14,8 +14,10 @@ enum {
     INPUT_BYTES = 1 << 18, /* also the longest line */
     OUTPUT_BYTES = 1 << 16,
     MOST_CUBES = 1 << 14,
+    HEAD_BYTES = 1 << 11,
     SPELL_MILLISECONDS = 50,
-    WORD_BYTES = 4, /* a move and a space, padded so that copying it takes no loop */
+    SPELLS_FOR_A_NET = 20, /* how long the rest of what looks like one may take */
+    WORD_BYTES = 4,        /* a move and a space, padded so that copying it takes no loop */
     ANSWER_BYTES = WORD_BYTES * PZL_CUBE_MAX_LENGTH + 1
 };
 
@@ -38,6 +40,8 @@ typedef struct batch {
     bool after_cr;  /* the last line ended with a carriage return */
     size_t waiting; /* cubes not yet answered */
     size_t written; /* bytes in `output` */
+    size_t head_length;
+    char head[HEAD_BYTES]; /* the start of the input, by which a net is known */
     pzl_cube cubes[MOST_CUBES];
     int32_t move_counts[MOST_CUBES];
     char input[INPUT_BYTES];
@@ -164,8 +168,45 @@ static bool await_input(const batch *b, int64_t spells) {
 static bool read_more(batch *b, size_t *length) {
     const ssize_t got = read(b->file, b->input + *length, INPUT_BYTES - *length);
     if (got < 0) cli_fail(b->app, "cannot read %s: %s", b->path, strerror(errno));
-    *length += unify_endings(b, b->input + *length, got);
+    const size_t added = unify_endings(b, b->input + *length, got);
+    const size_t room = HEAD_BYTES - b->head_length;
+    const size_t copied = added < room ? added : room;
+    memcpy(b->head + b->head_length, b->input + *length, copied);
+    b->head_length += copied;
+    *length += added;
     return got > 0;
+}
+
+static layout layout_so_far(const batch *b) {
+    return b->written_as == NOTATION_MOVES ? LAYOUT_CUBE_A_LINE
+                                           : find_layout(b->head, b->head_length);
+}
+
+static _Noreturn void refuse_spread_cube(const batch *b) {
+    cli_fail(b->app, "the first lines are the stickers of one cube, but a batch takes a cube a "
+                     "line; if they are moves, give --input moves");
+}
+
+/* The rows of a net also read as moves, so the start of the input is looked at as a whole. A lone
+ * line never waits here. True if the input was one cube, which is now answered. */
+static bool answer_as_one_cube(batch *b, size_t *length, bool *more) {
+    layout found = layout_so_far(b);
+    while ((found == LAYOUT_ONE_CUBE || found == LAYOUT_FAULTY_CUBE) && *more &&
+           *length < INPUT_BYTES && await_input(b, SPELLS_FOR_A_NET)) {
+        *more = read_more(b, length);
+        found = layout_so_far(b);
+    }
+    if (found == LAYOUT_CUBE_A_LINE) return false;
+    if (found == LAYOUT_CUBE_AND_MORE) refuse_spread_cube(b);
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    const pzl_status status = parse_cube(b->app, NOTATION_STICKERS, b->input, *length, &cube);
+    if (status != PZL_OK)
+        cli_note(b->app, "read as one cube's stickers; for a scramble a line, give --input moves");
+    cli_check(b->app, status);
+    if (*more) refuse_spread_cube(b);
+    b->line = 1;
+    answer_singly(b, cube);
+    return true;
 }
 
 static void stream(batch *b) {
@@ -176,11 +217,16 @@ static void stream(batch *b) {
             return;
         }
         more = read_more(b, &length);
+        if (b->line == 0 && answer_as_one_cube(b, &length, &more)) return;
         length = take_lines(b, length);
         if (!more && (length > 0 || b->overlong)) take_line(b, b->input, length);
         answer_waiting(b, b->line);
         fflush(stdout);
     }
+    /* A net that came a line at a time has had its rows answered. That must not pass for success.
+     */
+    const layout found = layout_so_far(b);
+    if (found == LAYOUT_ONE_CUBE || found == LAYOUT_CUBE_AND_MORE) refuse_spread_cube(b);
 }
 
 static batch *new_batch(cli *app) {

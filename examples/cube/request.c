@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_STICKERS = 20, CHANNELS = 3 * PZL_CUBE_STICKERS, MOST_LISTED_MOVES = 64 };
+/* So many bare letters are taken for stickers, of which a few may be missing or doubled. */
+enum { LEAST_STICKERS = 20, MOST_STICKERS = 28 };
+enum { CHANNELS = 3 * PZL_CUBE_STICKERS, MOST_LISTED_MOVES = 64 };
 
 notation chosen_notation(const cli *app) {
     static const char *const names[] = {"moves", "stickers", NULL};
@@ -96,6 +98,39 @@ pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t le
         (written_as == NOTATION_GUESSED && looks_like_stickers(text, length)))
         return pzl_cube_from_stickers(text, length, cube, &app->error);
     return pzl_cube_from_moves(text, length, cube, &app->error);
+}
+
+/* Comments and blank lines add no letters. */
+static size_t count_letters(const char *line, size_t length) {
+    size_t letters = 0;
+    for (size_t i = 0; i < length && !starts_comment(line, i, length); i++)
+        letters += is_letter(line[i]);
+    return letters;
+}
+
+static bool is_cube(const char *stickers, size_t length) {
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    return pzl_cube_from_stickers(stickers, length, &cube, NULL) == PZL_OK;
+}
+
+layout find_layout(const char *text, size_t length) {
+    size_t letters = 0;
+    size_t lines = 0; /* that have letters */
+    bool starts_with_cube = false;
+    for (size_t start = 0, end = 0; start < length; start = end + 1) {
+        const char *stop = memchr(text + start, '\n', length - start);
+        end = stop ? (size_t)(stop - text) : length;
+        if (!starts_with_cube && looks_like_stickers(text + start, end - start))
+            return LAYOUT_CUBE_A_LINE;
+        const size_t added = count_letters(text + start, end - start);
+        if (starts_with_cube && added > 0) return LAYOUT_CUBE_AND_MORE;
+        letters += added;
+        lines += added > 0;
+        if (letters > MOST_STICKERS) return LAYOUT_CUBE_A_LINE;
+        starts_with_cube = starts_with_cube || is_cube(text, end);
+    }
+    if (starts_with_cube) return is_cube(text, length) ? LAYOUT_ONE_CUBE : LAYOUT_CUBE_AND_MORE;
+    return lines > 1 && looks_like_stickers(text, length) ? LAYOUT_FAULTY_CUBE : LAYOUT_CUBE_A_LINE;
 }
 
 bool names_file(const char *argument) {

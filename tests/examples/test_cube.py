@@ -170,3 +170,28 @@ def test_reference_colours():
         scan = json.loads(cube("colours", "--format", "json", stdin=rgb).stdout)
         assert len(set(zip(scan["stickers"], stickers, strict=True))) == 6, name
         assert not scan["doubtful"], name
+
+
+FACES = "UFUF\nRRRR\nFDFD\nDBDB\nLLLL\nUBUB\n"
+
+
+def test_a_cube_spread_over_lines_is_no_batch(tmp_path):
+    net = cube("show", "R U").stdout
+    (tmp_path / "net.txt").write_text(net)
+    assert lines("solve", tmp_path / "net.txt") == lines("solve", "-", stdin=net) == ["U' R'"]
+    assert lines("solve", "-", stdin="# mine\n" + FACES) == ["R'"]
+    assert len(lines("solve", "-", "--input=moves", stdin=FACES)) == 6
+    assert len(lines("solve", "-", stdin="R U F\n" * 20)) == 20
+    for faulty in (FACES[1:], "F" + FACES[1:], net + net):
+        done = cube("solve", "-", stdin=faulty, status=2)
+        assert (done.stdout, "--input moves" in done.stderr) == ("", True)
+
+
+def test_a_cube_sent_a_face_at_a_time_is_refused_at_the_end():
+    pipe = subprocess.PIPE
+    with subprocess.Popen([BIN / "pzl-cube", "solve", "-"], stdin=pipe, stdout=pipe) as robot:
+        for face in FACES.encode().splitlines(keepends=True):
+            robot.stdin.write(face)
+            robot.stdin.flush()
+            robot.stdout.readline()
+    assert robot.returncode == 2
