@@ -124,6 +124,7 @@ static void take_line(batch *b, const char *text, size_t length) {
         b->overlong = false;
     } else if (parse_cube(b->app, b->written_as, text, length, &cube) != PZL_OK) {
         refuse_line(b, pzl_error_column(b->app->error), pzl_error_message(b->app->error));
+        advise_on_notation(b->app, text, length);
     } else if (b->json || b->target != PZL_CUBE_SOLVED) {
         answer_singly(b, cube);
     } else {

@@ -100,6 +100,13 @@ pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t le
     return pzl_cube_from_moves(text, length, cube, &app->error);
 }
 
+void advise_on_notation(const cli *app, const char *text, size_t length) {
+    pzl_cube cube = PZL_CUBE_SOLVED;
+    if (!cli_text(app, "input") && pzl_cube_from_moves(text, length, &cube, NULL) == PZL_OK)
+        cli_note(app, "%d or more bare letters are stickers; for moves, give --input moves",
+                 LEAST_STICKERS);
+}
+
 /* Comments and blank lines add no letters. */
 static size_t count_letters(const char *line, size_t length) {
     size_t letters = 0;
@@ -167,6 +174,7 @@ pzl_cube argument_cube(cli *app, const char *argument) {
     const pzl_status status = parse_cube(app, written_as, file ? file : argument, length, &cube);
     if (status != PZL_OK && !file && strchr(argument, '.'))
         cli_note(app, "there is no file %s; read as a state:", argument);
+    if (status != PZL_OK) advise_on_notation(app, file ? file : argument, length);
     free(file);
     cli_check(app, status);
     app->source = NULL;

@@ -15,6 +15,9 @@ pzl_cube chosen_target(cli *app);
 /* Leaves any error in app->error. */
 pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t length,
                       pzl_cube *cube);
+/* For a text that parse_cube() refused: names --input if that would help. */
+void advise_on_notation(const cli *app, const char *text, size_t length);
+
 /* Whether a text is a batch, or has a cube's stickers spread over lines, as a net has. */
 typedef enum layout {
     LAYOUT_CUBE_A_LINE,

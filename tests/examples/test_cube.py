@@ -195,3 +195,8 @@ def test_a_cube_sent_a_face_at_a_time_is_refused_at_the_end():
             robot.stdin.flush()
             robot.stdout.readline()
     assert robot.returncode == 2
+
+
+def test_many_bare_moves_are_told_the_option():
+    assert "--input moves" in cube("solve", "R U " * 10, status=2).stderr
+    assert "--input moves" in cube("solve", "-", stdin="R U " * 10, status=2).stderr
