@@ -225,20 +225,21 @@ static int colours(cli *app) {
 #define ROUTE GRAPH "input to "
 
 static const cli_command commands[] = {
-    {"solve", "STATE", 1, 1, "a shortest solution; from a file or -, one for each line", solve,
-     ROUTE "no-table timeout format "},
-    {"list", "STATE", 1, 1, "all shortest solutions", list, ROUTE CLI_ENUMERATE "extra "},
-    {"count", "STATE", 1, 1, "how many there are", count, ROUTE CLI_ENUMERATE "extra "},
-    {"estimate", "STATE", 1, 1, "about how many there are", estimate, ROUTE CLI_SEARCH "extra "},
-    {"show", "STATE", 1, 1, "the cube as a net", show, "input format "},
+    {"solve", "STATE", 1, CLI_JOINED, "a shortest solution; from a file or -, one for each line",
+     solve, ROUTE "no-table timeout format "},
+    {"list", "STATE", 1, CLI_JOINED, "all shortest solutions", list, ROUTE CLI_ENUMERATE "extra "},
+    {"count", "STATE", 1, CLI_JOINED, "how many there are", count, ROUTE CLI_ENUMERATE "extra "},
+    {"estimate", "STATE", 1, CLI_JOINED, "about how many there are", estimate,
+     ROUTE CLI_SEARCH "extra "},
+    {"show", "STATE", 1, CLI_JOINED, "the cube as a net", show, "input format "},
     {"scramble", "[N]", 0, 1, "random scrambles, by default as in a WCA competition", scramble,
      GRAPH "distance uniform stickers seed limit timeout format "},
     {"colours", "[RGB...]", 0, 3 * PZL_CUBE_STICKERS, "the stickers that fit 24 measured colours",
      colours, "format "},
     {"depths", "", 0, 0, "how many states are at each distance", depths, GRAPH "format "},
     {"states", "DISTANCE", 1, 1, "the states at one distance", states, GRAPH "timeout "},
-    {"edges", "[STATE]", 0, 1, "the graph, or the part around STATE, as edges or dot", edges,
-     GRAPH "input radius timeout format "},
+    {"edges", "[STATE]", 0, CLI_JOINED, "the graph, or the part around STATE, as edges or dot",
+     edges, GRAPH "input radius timeout format "},
     {0}};
 
 static const cli_option options[] = {

@@ -227,16 +227,18 @@ static int convert(cli *app) {
 #define FOLDINGS SNAKE "symmetry reversal "
 
 static const cli_command commands[] = {
-    {"solve", "CHAIN", 1, 1, "show one way to fold the chain", solve, FOLDINGS CLI_SEARCH},
-    {"count", "CHAIN", 1, 1, "count the foldings", count, FOLDINGS CLI_ENUMERATE},
-    {"list", "CHAIN", 1, 1, "show every folding", list, FOLDINGS CLI_ENUMERATE},
-    {"estimate", "CHAIN", 1, 1, "estimate the count and its cost", estimate, FOLDINGS CLI_SEARCH},
-    {"census", "[CHAIN]", 0, 1, "list the chains that fold: letters, foldings, with reversal",
-     census, SNAKE CLI_ENUMERATE "symmetry unsorted "},
-    {"trace", "CHAIN", 1, 1, "print the search tree turn by turn", trace,
+    {"solve", "CHAIN", 1, CLI_JOINED, "show one way to fold the chain", solve, FOLDINGS CLI_SEARCH},
+    {"count", "CHAIN", 1, CLI_JOINED, "count the foldings", count, FOLDINGS CLI_ENUMERATE},
+    {"list", "CHAIN", 1, CLI_JOINED, "show every folding", list, FOLDINGS CLI_ENUMERATE},
+    {"estimate", "CHAIN", 1, CLI_JOINED, "estimate the count and its cost", estimate,
+     FOLDINGS CLI_SEARCH},
+    {"census", "[CHAIN]", 0, CLI_JOINED,
+     "list the chains that fold: letters, foldings, with reversal", census,
+     SNAKE CLI_ENUMERATE "symmetry unsorted "},
+    {"trace", "CHAIN", 1, CLI_JOINED, "print the search tree turn by turn", trace,
      SNAKE "no-prune limit timeout "},
-    {"convert", "CHAIN", 1, 1, "write the snake as a file, a picture or another notation", convert,
-     SNAKE "to format "},
+    {"convert", "CHAIN", 1, CLI_JOINED, "write the snake as a file, a picture or another notation",
+     convert, SNAKE "to format "},
     {0}};
 
 static const cli_option options[] = {

@@ -8,6 +8,8 @@
 
 enum { CLI_DONE = 0, CLI_NO_SOLUTION = 1, CLI_BAD_INPUT = 2, CLI_CUT_SHORT = 3 };
 enum { CLI_MAX_OPTIONS = 64 };
+/* As a command's max_arguments: any number of words, which are joined into one argument. */
+enum { CLI_JOINED = -1 };
 
 typedef struct cli cli;
 

@@ -168,6 +168,24 @@ static void infer_format(cli *app) {
         if (strcasecmp(extension, formats[i][0]) == 0) app->option_values[option] = formats[i][1];
 }
 
+/* Returns the one argument that is left, for free(). */
+static char *join_arguments(cli *app) {
+    size_t size = 1;
+    for (int i = 0; i < app->argument_count; i++) {
+        /* The shell takes the primes out of R' U' F, and leaves two words. */
+        if (strchr(app->arguments[i], ' '))
+            cli_fail(app, "put all the words in one pair of double quotes");
+        size += strlen(app->arguments[i]) + 1;
+    }
+    char *joined = malloc(size);
+    if (!joined) cli_fail(app, "out of memory");
+    char *end = joined;
+    for (int i = 0; i < app->argument_count; i++)
+        end = stpcpy(stpcpy(end, i ? " " : ""), app->arguments[i]);
+    app->argument_count = 1;
+    return app->arguments[0] = joined;
+}
+
 static int run_command(cli *app) {
     const char *program_name = app->program->name;
     const cli_command *command = app->program->commands;
@@ -178,12 +196,16 @@ static int run_command(cli *app) {
         cli_fail(app, "give a command; see %s --help", program_name);
     }
     refuse_other_options(app, command);
+    const bool joins = command->max_arguments == CLI_JOINED;
     if (app->argument_count < command->min_arguments ||
-        app->argument_count > command->max_arguments)
+        (!joins && app->argument_count > command->max_arguments))
         cli_fail(app, "usage: %s %s %s", program_name, command->name, command->arguments);
     if (takes(command, "format")) infer_format(app);
+    char *joined = joins && app->argument_count > 1 ? join_arguments(app) : NULL;
     cli_open_output(app);
-    return command->run(app);
+    const int status = command->run(app);
+    free(joined);
+    return status;
 }
 
 int cli_main(const cli_program *program, int argc, char **argv) {

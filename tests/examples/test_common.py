@@ -199,3 +199,9 @@ def test_work_that_is_no_search_stops_after_a_whole_line(line, cause):
         assert job.stdout.read()[-1:] in (b"", b"\n")
         assert f"{cause}; the result is partial" in job.stderr.read().decode()
     assert job.returncode == 3
+
+
+def test_unquoted_words_are_joined():
+    assert run("pzl-cube", "solve", "R", "U", "F").stdout == "F' U' R'\n"
+    assert run("pzl-snake", "count", *"31121211221112222").stdout == "1\n"
+    assert "double quotes" in run("pzl-cube", "solve", "R U", "F", status=2).stderr
