@@ -1,16 +1,30 @@
 /* Fills, counts and explains Latin squares, Sudokus and the 36 Cube. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/cli.h"
 
-enum { SUDOKU_LINE = 81 };
+enum { SHORTEST_LINE = 4, SUDOKU_LINE = 81 };
+
+/* Tells a grid on one line from the name of a missing file: a grid is long, or has no letters, or
+ * repeats a few symbols. */
+static bool looks_typed(const char *argument) {
+    const size_t length = strlen(argument);
+    if (length < SHORTEST_LINE || strchr(argument, '/')) return false;
+    size_t symbols = 0;
+    bool has_letters = false;
+    for (const char *c = argument; *c; c++) {
+        symbols += isalnum((unsigned char)*c) && strchr(argument, *c) == c;
+        has_letters = has_letters || isalpha((unsigned char)*c);
+    }
+    return length >= SUDOKU_LINE || !has_letters || symbols * symbols <= length + length / 4;
+}
 
 /* A file's text, or the argument itself if it is a grid on one line. For free(). */
 static char *read_grid(cli *app, const char *argument, size_t *length) {
     *length = strlen(argument);
-    if (*length < SUDOKU_LINE || strchr(argument, '/') || cli_is_file(argument))
-        return cli_read(app, argument, length);
+    if (cli_is_file(argument) || !looks_typed(argument)) return cli_read(app, argument, length);
     char *text = strdup(argument);
     if (!text) cli_fail(app, "out of memory");
     app->source = NULL;
@@ -246,8 +260,8 @@ int main(int argc, char **argv) {
     static const cli_program program = {
         .name = "pzl-latin",
         .summary = "Fills and counts Latin squares, Sudokus and the 36 Cube.",
-        .notes = "A PUZZLE is a catalogue name, a file, - for standard input, or a line of 81\n"
-                 "characters. Write a grid of numbers or letters, with a dot for each hole.\n"
+        .notes = "A PUZZLE is a catalogue name, a file, - for standard input, or a grid on one\n"
+                 "line. Write a grid of numbers or letters, with a dot for each hole.\n"
                  "Rows and columns count from 0.",
         .commands = commands,
         .options = options,

@@ -1,4 +1,5 @@
 /* From the command line to a command, and the help that describes them. */
+#include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,6 +68,12 @@ static void refuse_other_options(const cli *app, const cli_command *command) {
                      app->program->name, command->name);
 }
 
+/* Such as a Sudoku whose first cell is a hole. An option has a letter after one or two dashes. */
+static bool is_dashed_argument(const char *word) {
+    if (!word || word[0] != '-' || strlen(word) <= 2) return false;
+    return !isalpha((unsigned char)word[word[1] == '-' ? 2 : 1]);
+}
+
 static void parse_options(cli *app, int argc, char **argv) {
     struct option table[CLI_MAX_OPTIONS + 1] = {0};
     for (int i = 0; option_at(app->program, i); i++) {
@@ -76,6 +83,9 @@ static void parse_options(cli *app, int argc, char **argv) {
     }
     argv[0] = (char *)app->program->name; /* for getopt's own messages */
     for (int code = 0; (code = getopt_long(argc, argv, "", table, NULL)) != -1;) {
+        if (code < FIRST_OPTION_CODE &&
+            (is_dashed_argument(argv[optind - 1]) || is_dashed_argument(argv[optind])))
+            cli_fail(app, "put an argument that starts with a dash last, after --");
         if (code < FIRST_OPTION_CODE) cli_fail(app, "see %s --help", app->program->name);
         app->option_values[code - FIRST_OPTION_CODE] = optarg ? optarg : "";
     }

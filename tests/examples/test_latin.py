@@ -144,3 +144,16 @@ def test_other_rows_of_dashes_are_rules_or_faults():
 def test_a_row_with_a_slip_is_no_title(first):
     latin("show", "-", stdin=f"{first}\n. . .\n. 2 .\n. . .\n", status=2)
     assert "order 3" in latin("show", "-", stdin="No. 12345\n. . .\n. 2 .\n. . .\n").stdout
+
+
+def test_a_grid_of_any_size_may_be_the_argument():
+    assert "1 row of 80 cells" in latin("count", "123456789" + "." * 71, status=2).stderr
+    for layout in ("1122112233443344", "AABBAABBCCDDCCDD"):
+        assert latin("count", "--regions", layout).stdout == "288\n"
+    assert "no such file" in latin("count", "--regions", "jigsaw-layout-01", status=2).stderr
+
+
+@pytest.mark.parametrize("line", ["-12" + "-" * 13, "--12" + "-" * 12])
+def test_a_line_that_starts_with_a_dash(line):
+    assert "after --" in latin("count", "--boxes=none", line, status=2).stderr
+    assert latin("count", "--boxes=none", "--", line).stdout == "48\n"
