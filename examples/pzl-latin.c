@@ -64,8 +64,7 @@ static size_t parse_order(const cli *app, const char *text) {
 static bool parse_boxes(const cli *app, int32_t sides[2]) {
     const char *text = cli_text(app, "boxes");
     if (!text || strcmp(text, "none") == 0) return false;
-    if (cli_parse_sizes(app, "--boxes", text, sides, 2) != 2)
-        cli_fail(app, "--boxes takes rows and columns, such as 3x3, or none");
+    cli_parse_sizes(app, "--boxes", text, sides, 2);
     return true;
 }
 

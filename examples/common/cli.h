@@ -69,7 +69,7 @@ int cli_choice(const cli *app, const char *option, const char *const *choices, i
 /* `what` names the text in a message. */
 int64_t cli_parse_integer(const cli *app, const char *what, const char *text, int64_t min,
                           int64_t max);
-/* Reads sizes such as 3x4x5 and returns how many there were, from 1 to `capacity`. */
+/* Reads sizes such as 3x4x5 and returns how many there were, from 2 to `capacity`. */
 size_t cli_parse_sizes(const cli *app, const char *what, const char *text, int32_t *sizes,
                        size_t capacity);
 /* What --format asks for. Without it: text, in colour on a terminal unless NO_COLOR is set. */

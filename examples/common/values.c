@@ -72,11 +72,11 @@ size_t cli_parse_sizes(const cli *app, const char *what, const char *text, int32
         if (size < 1 || size > INT32_MAX) break;
         sizes[count++] = (int32_t)size;
         while (isspace((unsigned char)*end)) end++;
-        if (!*end) return count;
+        if (!*end && count > 1) return count;
         rest = skip_times_sign(end);
     }
-    cli_fail(app, "%s takes up to %zu sizes joined by x, such as %s; not \"%s\"", what, capacity,
-             capacity > 2 ? "3x3x3" : "3x3", text);
+    cli_fail(app, "%s takes sizes joined by x, such as %s; not \"%s\"", what,
+             capacity > 2 ? "3x3x3, or 3x3 if flat" : "3x3", text);
 }
 
 pzl_format cli_format(const cli *app) {

@@ -102,3 +102,7 @@ def test_corners_counted_in_the_run_that_they_start():
     smallest = "2-1-1-1-1-1-1"
     assert snake("count", smallest).stdout == "3\n"
     assert "reverse the list" in snake("count", smallest[::-1], status=2).stderr
+
+
+def test_a_box_needs_its_sides():
+    assert "such as 3x3x3" in snake("count", "schlangen", "--box", 3, status=2).stderr
