@@ -143,21 +143,38 @@ void pzi_pack_symmetries_free(pzi_pack_symmetries *symmetries) {
     symmetries->partners = NULL;
 }
 
+static void sort_few_images(const uint16_t *images, const uint16_t *cells, uint32_t count,
+                            uint16_t *sorted) {
+    for (uint32_t i = 0; i < count; i++) {
+        const uint16_t image = images[cells[i]];
+        uint32_t at = i;
+        for (; at > 0 && sorted[at - 1] > image; at--) sorted[at] = sorted[at - 1];
+        sorted[at] = image;
+    }
+}
+
+/* The images are distinct, so a bit set sorts them in linear time. */
+static void sort_many_images(const uint16_t *images, const uint16_t *cells, uint32_t count,
+                             uint16_t *sorted) {
+    uint64_t covered[PZL_PACK_MAX_CELLS / 64] = {0};
+    for (uint32_t i = 0; i < count; i++)
+        covered[images[cells[i]] / 64] |= UINT64_C(1) << images[cells[i]] % 64;
+    for (uint32_t word = 0, found = 0; found < count; word++)
+        for (uint64_t bits = covered[word]; bits; bits &= bits - 1)
+            sorted[found++] = (uint16_t)(64 * word + __builtin_ctzll(bits));
+}
+
 int32_t pzi_placement_image(const pzi_placements *placements, const pzi_pack_symmetries *symmetries,
                             uint32_t member, uint32_t piece, uint32_t index, uint16_t *scratch) {
     enum { FEW_CELLS = 32 };
     const pzi_placement_list *list = &placements->pieces[piece];
     const uint16_t *cells = pzi_placement_cells(list, index);
     const uint16_t *images = pzi_group_images(&symmetries->group, member);
-    /* Planning maps every placement under every member, and qsort() is slow on a few cells. */
-    const bool few = list->size <= FEW_CELLS;
-    for (uint32_t i = 0; i < list->size; i++) {
-        const uint16_t image = images[cells[i]];
-        uint32_t at = i;
-        for (; few && at > 0 && scratch[at - 1] > image; at--) scratch[at] = scratch[at - 1];
-        scratch[at] = image;
-    }
-    if (!few) qsort(scratch, list->size, sizeof *scratch, pzi_compare_cell_indices);
+    /* Planning maps every placement under every member, which qsort() would make its main cost. */
+    if (list->size <= FEW_CELLS)
+        sort_few_images(images, cells, list->size, scratch);
+    else
+        sort_many_images(images, cells, list->size, scratch);
     return pzi_placement_find(&placements->pieces[pzi_piece_image(symmetries, member, piece)],
                               scratch);
 }
