@@ -189,6 +189,7 @@ AT_THE_LIMIT = [
     ("pack solve FILE", lambda: pack(DOMINOES, "32x32x32"), 0),
     ("pack count FILE", lambda: pack(DOMINOES, "32768x1"), 0),
     ("pack count FILE", lambda: pack("piece 32x32x32", "32x32x32"), 0),
+    ("pack count FILE", lambda: pack("piece 12x12x12 copies 8", "24x24x24"), 0),
     ("pack count FILE --timeout 1", lambda: pack(DOMINOES, "32x32x32"), 3),
     ("pack analyze FILE --no-search", lambda: pack(DOMINOES, "32x32x32"), 0),
     ("pack solve FILE", lambda: pack("polycubes 8 copies 0-1", "4x4x2"), 0),
@@ -208,6 +209,14 @@ AT_THE_LIMIT = [
 def test_input_at_a_limit_is_taken(command, make, status, tmp_path):
     done = run_capped(command, make(), tmp_path, 256, cpu_seconds=30)
     assert done.returncode == status, done.stderr
+
+
+@pytest.mark.parametrize(("symmetry", "count"), [("none", "9"), ("full", "2")])
+def test_large_pieces_count_like_small_ones(symmetry, count):
+    for scale in (1, 5):
+        puzzle = pack(f"piece {scale}x{scale}x{2 * scale} copies 4", "x".join([str(2 * scale)] * 3))
+        done = run("pzl-pack", "count", "-", "--symmetry", symmetry, "--threads", 1, stdin=puzzle)
+        assert done.stdout.strip() == count
 
 
 FIXTURES = ROOT / "tests"

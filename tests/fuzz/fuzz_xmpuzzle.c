@@ -1,5 +1,6 @@
 /* BurrTools files, plain or gzipped, and each of their first problems. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "fuzz/properties.h"
 
@@ -28,8 +29,7 @@ static void check_gzipped(const uint8_t *data, size_t size, pzl_status plain_sta
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Other text is for fuzz_pack.c. */
-    if (size == 0 ||
-        (data[0] != '<' && data[0] != GZIP_FIRST_BYTE && data[0] > ' ' && data[0] < 0x80))
+    if (size == 0 || (data[0] != GZIP_FIRST_BYTE && !memchr(data, '<', size < 8 ? size : 8)))
         return 0;
     pzl_status status = PZL_OK;
     for (size_t problem = 0; problem < MOST_PROBLEMS && status == PZL_OK; problem++) {
