@@ -25,6 +25,16 @@ install_and_move() {
     export PKG_CONFIG_PATH=$libdir/pkgconfig
 }
 
+# Makes $repository, a git repository of the source as it stands.
+commit_source() {
+    repository=$scratch/repository
+    lib/packaging/copy-source "$repository"
+    git -C "$repository" init -q -b main
+    git -C "$repository" add -A
+    git -C "$repository" -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false \
+        commit -q -m "The source as it stands"
+}
+
 # Usage: solves_every_family COMMAND...
 # The command succeeds, and its lines of the form "FAMILY: COUNT" are those of app/expected.txt.
 solves_every_family() {

@@ -3,12 +3,7 @@
 source "$(dirname "$0")/common.sh"
 need git
 
-repository=$scratch/repository
-lib/packaging/copy-source "$repository"
-git -C "$repository" init -q -b main
-git -C "$repository" add -A
-git -C "$repository" -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false \
-    commit -q -m "The source as it stands"
+commit_source
 
 builds_with_cmake -DGIT_URL="file://$repository"
 

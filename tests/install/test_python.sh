@@ -5,21 +5,18 @@ need git python3-venv
 need_conda python=3.12 pip scikit-build-core
 unset LD_LIBRARY_PATH PYTHONPATH
 
-lib/packaging/copy-source "$scratch/source"
-git -C "$scratch/source" init -q
-git -C "$scratch/source" add -A
-git -C "$scratch/source" -c user.name=test -c user.email=test@example.org commit -qm source
+commit_source
 
 # Optimising would take most of this test's time, and changes nothing that it looks at.
 export SKBUILD_CMAKE_BUILD_TYPE=None CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
 pip=("$conda_prefix/bin/python" -m pip)
 offline=(--no-build-isolation --no-index --no-cache-dir)
 
-quietly "${pip[@]}" install "${offline[@]}" --target "$scratch/site" "git+file://$scratch/source"
+quietly "${pip[@]}" install "${offline[@]}" --target "$scratch/site" "git+file://$repository"
 solves_every_family env PYTHONPATH="$scratch/site" "$conda_prefix/bin/python" "$app/app.py"
 
 # The wheel goes to another Python than the one that built it.
-quietly "${pip[@]}" wheel "${offline[@]}" --wheel-dir "$scratch/wheels" "$scratch/source"
+quietly "${pip[@]}" wheel "${offline[@]}" --wheel-dir "$scratch/wheels" "$repository"
 /usr/bin/python3 -m venv "$scratch/venv"
 quietly "$scratch/venv/bin/pip" install --no-index "$scratch"/wheels/pzl-*.whl
 solves_every_family "$scratch/venv/bin/python" "$app/app.py"

@@ -5,12 +5,7 @@ source tests/bindings/rust/toolchain.sh
 need git
 install_and_move
 
-repository=$scratch/repository
-lib/packaging/copy-source "$repository"
-git -C "$repository" init -q -b main
-git -C "$repository" add -A
-git -C "$repository" -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false \
-    commit -q -m "The source as it stands"
+commit_source
 
 mkdir "$app/src"
 cp examples/rust/tour.rs "$app/src/main.rs"
