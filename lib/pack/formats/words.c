@@ -78,7 +78,19 @@ bool pzi_words_at_integer(const pzi_words *words) {
     return pzi_span_to_integer(pzi_words_peek(words), &number);
 }
 
+static pzl_status fail_too_large(const pzi_words *words, const char *at, const char *what,
+                                 int limit) {
+    return pzi_fail_at(words->error, PZL_ERROR_TOO_LARGE, words->lines.number,
+                       pzi_lines_column(&words->lines, at), "%s; the limit is %d", what, limit);
+}
+
 static pzl_status take_coordinate(pzi_words *words, int32_t *value) {
+    const pzi_span word = pzi_words_peek(words);
+    int64_t number = 0;
+    if (pzi_span_to_integer(word, &number) && PZI_MAX(number, -number) > PZL_PACK_MAX_COORDINATE) {
+        return fail_too_large(words, word.start, "a coordinate is too far from 0",
+                              PZL_PACK_MAX_COORDINATE);
+    }
     return pzi_words_integer(words, "a coordinate of x,y or x,y,z", -PZL_PACK_MAX_COORDINATE,
                              PZL_PACK_MAX_COORDINATE, value);
 }
@@ -187,7 +199,7 @@ pzl_status pzi_words_name(pzi_words *words, bool whole_line, char name[PZL_PACK_
     for (; at < text.length && !(quoted && text.start[at] == '"'); at++) {
         if (quoted && text.start[at] == '\\' && at + 1 < text.length) at++;
         if (length == PZL_PACK_MAX_NAME) {
-            return pzi_words_fail(words, rest.start, "a name has more than %d bytes",
+            return fail_too_large(words, rest.start, "a name has too many bytes",
                                   PZL_PACK_MAX_NAME);
         }
         name[length++] = text.start[at];
