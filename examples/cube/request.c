@@ -127,9 +127,11 @@ layout find_layout(const char *text, size_t length) {
     for (size_t start = 0, end = 0; start < length; start = end + 1) {
         const char *stop = memchr(text + start, '\n', length - start);
         end = stop ? (size_t)(stop - text) : length;
-        if (!starts_with_cube && looks_like_stickers(text + start, end - start))
+        const char *line = text + start;
+        const size_t size = end - start;
+        if (!starts_with_cube && (looks_like_stickers(line, size) || is_cube(line, size)))
             return LAYOUT_CUBE_A_LINE;
-        const size_t added = count_letters(text + start, end - start);
+        const size_t added = count_letters(line, size);
         if (starts_with_cube && added > 0) return LAYOUT_CUBE_AND_MORE;
         letters += added;
         lines += added > 0;

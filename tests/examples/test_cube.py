@@ -200,3 +200,8 @@ def test_a_cube_sent_a_face_at_a_time_is_refused_at_the_end():
 def test_many_bare_moves_are_told_the_option():
     assert "--input moves" in cube("solve", "R U " * 10, status=2).stderr
     assert "--input moves" in cube("solve", "-", stdin="R U " * 10, status=2).stderr
+
+
+def test_a_batch_may_mix_letters_and_digits_in_its_stickers():
+    mixed = SCRAMBLED.translate(str.maketrans("URF", "123"))
+    assert lengths([mixed, mixed], "--input=stickers") == [10, 10]
