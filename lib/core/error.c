@@ -2,7 +2,6 @@
 #include "core/error.h"
 
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,8 +18,27 @@ struct pzl_error {
     char message[MESSAGE_SIZE];
 };
 
-/* Stands in when the error itself cannot be allocated. */
-static const pzl_error out_of_memory = {PZL_ERROR_MEMORY, 0, 0, "out of memory"};
+/* These stand in when an error cannot be allocated, so that it still has its call's status. */
+#define STAND_IN(status) [-1 - (status)] = {status, 0, 0, "no memory was left to name the cause"}
+static const pzl_error stand_ins[] = {
+    STAND_IN(PZL_ERROR_ARGUMENT),
+    STAND_IN(PZL_ERROR_INPUT),
+    STAND_IN(PZL_ERROR_AMBIGUOUS),
+    STAND_IN(PZL_ERROR_TOO_LARGE),
+    STAND_IN(PZL_ERROR_NOT_FOUND),
+    STAND_IN(PZL_ERROR_UNSUPPORTED),
+    STAND_IN(PZL_ERROR_STATE),
+    STAND_IN(PZL_ERROR_OVERFLOW),
+    STAND_IN(PZL_ERROR_SYSTEM),
+    STAND_IN(PZL_ERROR_WRITE),
+    STAND_IN(PZL_ERROR_IMPOSSIBLE),
+    [-1 - PZL_ERROR_MEMORY] = {PZL_ERROR_MEMORY, 0, 0, "out of memory"}};
+
+static pzl_error *stand_in(pzl_status status) {
+    const size_t index = (size_t)(-1 - status);
+    return index < PZI_COUNT_OF(stand_ins) ? (pzl_error *)&stand_ins[index]
+                                           : stand_in(PZL_ERROR_MEMORY);
+}
 
 /* A message may quote input. It must stay UTF-8, and show a control character, not send it to a
  * terminal. */
@@ -42,12 +60,15 @@ static void copy_printable(char message[MESSAGE_SIZE], pzi_span draft) {
     message[length] = '\0';
 }
 
+bool pzi_error_is_stand_in(const pzl_error *error) { return error == stand_in(error->status); }
+
 void pzi_error_set(pzl_error **error, pzl_status status, size_t line, size_t column,
                    const char *format, ...) {
     if (!error) return;
     pzl_error *fresh = malloc(sizeof *fresh);
     if (!fresh) {
-        pzi_error_set_memory(error);
+        pzl_error_free(*error);
+        *error = stand_in(status);
         return;
     }
     fresh->status = status;
@@ -67,7 +88,7 @@ void pzi_error_set(pzl_error **error, pzl_status status, size_t line, size_t col
 void pzi_error_set_memory(pzl_error **error) {
     if (!error) return;
     pzl_error_free(*error);
-    *error = (pzl_error *)&out_of_memory;
+    *error = stand_in(PZL_ERROR_MEMORY);
 }
 
 pzl_status pzi_fail_format(pzl_error **error, const char *what, pzl_format format) {
@@ -83,7 +104,6 @@ pzl_status pzi_locate_error(pzl_status status, size_t line, size_t column, pzl_e
     if (status >= 0 || status == PZL_ERROR_MEMORY) return status;
     if (status == PZL_ERROR_ARGUMENT || status == PZL_ERROR_STATE) status = PZL_ERROR_INPUT;
     if (!error || pzl_error_line(*error)) return status;
-    if (pzl_error_status(*error) == PZL_ERROR_MEMORY) return PZL_ERROR_MEMORY;
     return pzi_fail_at(error, status, line, column, "%s", pzl_error_message(*error));
 }
 
@@ -106,7 +126,7 @@ size_t pzl_error_line(const pzl_error *error) { return error ? error->line : 0; 
 size_t pzl_error_column(const pzl_error *error) { return error ? error->column : 0; }
 
 void pzl_error_free(pzl_error *error) {
-    if (error != &out_of_memory) free(error);
+    if (error && !pzi_error_is_stand_in(error)) free(error);
 }
 
 const char *pzl_status_name(pzl_status status) {

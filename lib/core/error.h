@@ -4,12 +4,15 @@
 #define PZI_CORE_ERROR_H
 
 #include <libpuzzle/core.h>
+#include <stdbool.h>
 
 #define PZI_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 void pzi_error_set(pzl_error **error, pzl_status status, size_t line, size_t column,
                    const char *format, ...) PZI_PRINTF(5, 6);
 void pzi_error_set_memory(pzl_error **error);
+/* Whether the error has only its status, for want of memory for the message. */
+bool pzi_error_is_stand_in(const pzl_error *error);
 
 /* Macros, so that static analysis sees which status comes back. `status` is evaluated twice. */
 #define pzi_fail_at(error, status, line, column, ...)                                              \

@@ -181,6 +181,7 @@ pzl_status pzi_analysis_rule_out(pzl_analysis *analysis, pzl_error **error) {
     free(court.choices);
     if (status == PZL_OK) return PZL_OK;
     /* All that can go wrong is an allocation, perhaps that of the cause itself. */
-    if (pzl_error_status(analysis->cause) != PZL_ERROR_IMPOSSIBLE) return pzi_fail_memory(error);
+    if (status != PZL_ERROR_IMPOSSIBLE || pzi_error_is_stand_in(analysis->cause))
+        return pzi_fail_memory(error);
     return PZL_OK;
 }
