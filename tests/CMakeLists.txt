@@ -8,7 +8,7 @@ target_compile_definitions(test_support PUBLIC TESTS_DIR="${CMAKE_CURRENT_SOURCE
 target_link_libraries(test_support PUBLIC puzzle_static puzzle_internals PkgConfig::CHECK)
 
 # FOLDER/test_NAME.c is the test FOLDER_NAME. The folder's other C files are linked into it.
-foreach(folder core search cover grid latin pack snake cube)
+foreach(folder core search cover grid latin pack snake cube faults)
   file(GLOB tests CONFIGURE_DEPENDS ${folder}/test_*.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
   list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
@@ -26,6 +26,24 @@ foreach(folder core search cover grid latin pack snake cube)
     add_test(NAME ${name} COMMAND test_${name})
   endforeach()
 endforeach()
+
+# These calls go to faults/injector.c.
+set(wrapped malloc calloc realloc free pthread_create pzi_clock XML_ParserCreate inflateInit2_
+            _Znwm _Znam)
+list(TRANSFORM wrapped PREPEND LINKER:--wrap=)
+target_link_options(faults_test_helpers INTERFACE ${wrapped})
+
+# Few systems have these locales installed, so they are compiled from the C library's sources.
+find_program(PZL_LOCALEDEF localedef)
+if(PZL_LOCALEDEF AND EXISTS /usr/share/i18n/locales/tr_TR AND NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(OUTPUT locales/tr_TR/LC_CTYPE
+    COMMAND ${CMAKE_COMMAND} -E make_directory locales
+    COMMAND ${PZL_LOCALEDEF} -i de_DE -f ISO-8859-1 locales/de_DE
+    COMMAND ${PZL_LOCALEDEF} -i tr_TR -f ISO-8859-9 locales/tr_TR)
+  target_sources(test_faults_surroundings PRIVATE locales/tr_TR/LC_CTYPE)
+  target_compile_definitions(test_faults_surroundings PRIVATE
+    LOCALES_DIR="${CMAKE_CURRENT_BINARY_DIR}/locales")
+endif()
 
 # examples/test_NAME.py drives the example programs, and is the test examples_NAME.
 if(PZL_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
