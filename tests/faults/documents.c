@@ -44,7 +44,7 @@ static bool build_latin(trial *t) {
     STEP(pzl_latin_add_special(latin, 0, 0, 1, 15, ERROR));
     EXPECT(pzl_latin_check(latin, rows, 16, NULL, ERROR), PZL_ERROR_INPUT);
     STEP(pzl_latin_set_allowed(latin, 3, NULL, 0, ERROR));
-    EXPECT(pzl_latin_diagnose(latin, ERROR), PZL_ERROR_NOT_FOUND);
+    EXPECT(pzl_latin_diagnose(latin, ERROR), PZL_ERROR_IMPOSSIBLE);
     return write_latin(t);
 }
 
@@ -78,12 +78,12 @@ static bool build_pack(trial *t) {
     pzl_pack *pack = t->own.pack;
     STEP(pzl_pack_set_name(pack, "Iris & I", ERROR));
     STEP(pzl_pack_add_piece(pack, "corner", corner, colours, 3, ERROR));
-    EXPECT(pzl_pack_diagnose(pack, ERROR), PZL_ERROR_NOT_FOUND);
-    STEP(pzl_pack_add_set(pack, PZL_SET_POLYCUBES, 1, PZL_FREEDOM_ROTATE, ERROR));
+    EXPECT(pzl_pack_diagnose(pack, ERROR), PZL_ERROR_IMPOSSIBLE);
+    STEP(pzl_pack_add_set(pack, PZL_PACK_SET_POLYCUBES, 1, PZL_PACK_FREEDOM_ROTATE, ERROR));
     STEP(pzl_pack_write(pack, PZL_FORMAT_XMPUZZLE, OUTPUT));
     STEP(pzl_pack_add_placed(pack, 0, corner, 3, ERROR));
     STEP(pzl_pack_diagnose(pack, ERROR));
-    STEP(pzl_pack_add_set(pack, PZL_SET_POLYOMINOES, 3, PZL_FREEDOM_PLANE, ERROR));
+    STEP(pzl_pack_add_set(pack, PZL_PACK_SET_POLYOMINOES, 3, PZL_PACK_FREEDOM_PLANE, ERROR));
     STEP(pzl_pack_write_stl(pack, 0, 7.5, 0.125, OUTPUT));
     return write_pack(t);
 }
@@ -166,9 +166,9 @@ static bool build_snake(trial *t) {
     STEP(pzl_snake_from_catalog("KING-46", &t->own.snake, ERROR));
     pzl_snake *snake = t->own.snake;
     STEP(pzl_snake_set_target(snake, square, 4, ERROR));
-    EXPECT(pzl_snake_diagnose(snake, ERROR), PZL_ERROR_NOT_FOUND);
+    EXPECT(pzl_snake_diagnose(snake, ERROR), PZL_ERROR_IMPOSSIBLE);
     STEP(pzl_snake_set_box(snake, 2, 2, 2, ERROR));
-    STEP(pzl_snake_add_text(snake, TEXT("1-1-1-1-1-1-1"), PZL_SNAKE_NOTATION_STEPS, ERROR));
+    STEP(pzl_snake_read_text(snake, TEXT("1-1-1-1-1-1-1"), PZL_SNAKE_NOTATION_STEPS, ERROR));
     STEP(pzl_snake_set_start(snake, square, ERROR));
     STEP(pzl_snake_set_first_runs(snake, first_runs, 1, ERROR));
     STEP(pzl_snake_diagnose(snake, ERROR));
@@ -228,7 +228,7 @@ bool solve_batch(trial *t) {
     const pzl_cube_graph *graph = t->work->input;
     uint64_t seed = 1;
     memset(counts, 0, sizeof counts);
-    STEP(pzl_cube_graph_random(graph, 1, PZL_CUBE_WHOLE_GRAPH, &seed, cubes, CUBES, ERROR));
+    STEP(pzl_cube_graph_random(graph, 1, PZL_CUBE_UNBOUNDED, &seed, cubes, CUBES, ERROR));
     STEP(pzl_cube_graph_solve_batch(graph, cubes, CUBES, THREADS, moves[0], STRIDE, counts, ERROR));
     for (size_t i = 0; i < CUBES; i++)
         for (int32_t move = 0; move < counts[i]; move++) fold(t, moves[i][move]);

@@ -158,15 +158,13 @@ static int32_t note_solution(void *user, const pzl_solution *solution) {
 /* Threads share work between slices, which a small search has only if the budget is small. */
 static pzl_status go_to_end(trial *t, way how) {
     pzl_search *search = t->own.search;
-    const uint64_t budget = how == COUNTING_ON_THREADS ? 50 : PZL_NO_BUDGET;
+    uint64_t budget = how == COUNTING_ON_THREADS ? 16 : PZL_NO_BUDGET;
     pzl_status status = PZL_BUDGET_SPENT;
-    while (status == PZL_BUDGET_SPENT)
+    for (; status == PZL_BUDGET_SPENT; budget *= 2)
         status = how == LISTING || how == LISTING_ON_THREADS
                      ? pzl_search_each(search, note_solution, t, ERROR)
                      : pzl_search_count(search, budget, NULL, ERROR);
-    int64_t limit = 0;
-    pzl_search_get(search, PZL_STAT_LIMIT, &limit, NULL);
-    return limit == PZL_OPTION_GOAL ? PZL_EXHAUSTED : status;
+    return status == PZL_GOAL_MET ? PZL_EXHAUSTED : status;
 }
 
 /* The time may be too short for any probe, which is no fault. */

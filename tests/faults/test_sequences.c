@@ -8,7 +8,7 @@
 #include "faults/arguments.h"
 #include "faults/trial.h"
 
-enum { SEQUENCES = 8, CALLS = 6000, CASES = 24, CHANCES_BEFORE_CANCEL = 150 };
+enum { SEQUENCES = 8, CALLS = 6000, CASES = 25, CHANCES_BEFORE_CANCEL = 150 };
 
 static handles world;
 static const pzl_solution *lent; /* during a solution callback */
@@ -41,7 +41,7 @@ static volatile int32_t seen; /* makes sure that what is lent is read */
 static void call_anything(void);
 
 static void check_outcome(pzl_status status, pzl_error **slot, const char *function) {
-    if (status < PZL_ERROR_WRITE || status > PZL_LIMIT_REACHED)
+    if (strcmp(pzl_status_name(status), pzl_status_name(INT32_MAX)) == 0)
         ck_abort_msg("%s returned %d", function, status);
     successes += status >= 0;
     if (!slot) return;
@@ -192,7 +192,9 @@ static void call_pack(void) {
         MAKE(19, search, pzl_analysis_search_shape, ANALYSIS, some_size(2));
         CALL(20, pzl_analysis_get, ANALYSIS, some_number(70), some_size(2), OUT(int64_t));
         CALL(21, pzl_analysis_write, ANALYSIS, FORMAT, SINK_TO);
-    case 22:
+        CALL(22, pzl_pack_remove_placed, PACK, some_cells(1));
+        CALL(23, pzl_pack_find_piece, PACK, some_name(), OUT(size_t));
+    case 24:
         pzl_pack_clear_placed(PACK);
     }
     adopt(&made);
@@ -207,7 +209,7 @@ static void call_snake(void) {
         MAKE(0, snake, pzl_snake_new, some_numbers(count, 3), count);
         MAKE(1, snake, pzl_snake_from_text, text, length);
         MAKE(2, snake, pzl_snake_from_catalog, some_name());
-        CALL(3, pzl_snake_add_text, SNAKE, text, length, some_number(6));
+        CALL(3, pzl_snake_read_text, SNAKE, text, length, some_number(6));
         CALL(4, pzl_snake_set_box, SNAKE, some_number(4), some_number(4), some_number(3));
         CALL(5, pzl_snake_set_target, SNAKE, some_cells(count), count);
         CALL(6, pzl_snake_set_rules, SNAKE, some_number(4));
@@ -256,7 +258,8 @@ static void call_costly(void) {
         CALL(4, pzl_cube_graph_each_state, GRAPH, some_number(4), OR_NULL(take_state), world.graph);
         CALL(5, pzl_cube_graph_each_edge, GRAPH, CUBE, some_number(3), OR_NULL(take_edge),
              world.graph);
-        CALL(6, pzl_cube_graph_write_edges, GRAPH, CUBE, some_number(3), FORMAT, SINK_TO);
+        MAKE(6, solution, pzl_cube_graph_scramble, GRAPH, OUT(uint64_t));
+        CALL(7, pzl_cube_graph_write_edges, GRAPH, CUBE, some_number(3), FORMAT, SINK_TO);
     }
     adopt(&made);
 }
@@ -280,12 +283,15 @@ static void call_graph(void) {
 
 static void call_solution(void) {
     handles made = {0};
-    switch (below(5)) {
+    const size_t room = below(4);
+    switch (below(6)) {
         CALL(0, pzl_solution_write, SOLUTION, FORMAT, SINK_TO);
         CALL(1, pzl_solution_write_stl, SOLUTION, some_real(10), some_real(0.2), SINK_TO);
         MAKE(2, solution, pzl_solution_copy, SOLUTION);
         CALL(3, pzl_analysis_tally, ANALYSIS, SOLUTION);
         CALL(4, pzl_analysis_tally_shape, ANALYSIS, some_size(2), SOLUTION);
+        CALL(5, pzl_solution_piece_cells, SOLUTION, some_size(2), some_size(2),
+             some_numbers(3 * room, 1), room, OUT(size_t));
     }
     adopt(&made);
 }
@@ -331,9 +337,9 @@ static void call_getters(void) {
     read_last(pzl_solution_values(SOLUTION, count), count, 1);
     read_last(pzl_latin_givens(LATIN, count), count, 1);
     read_last(pzl_latin_regions(LATIN, index, count), count, 1);
-    read_last(pzl_pack_cells(PACK, count), count, 3);
-    read_last(pzl_pack_optional(PACK, count), count, 1);
-    read_last(pzl_pack_colours(PACK, count), count, 1);
+    read_last(pzl_pack_target(PACK, count), count, 3);
+    read_last(pzl_pack_target_optional(PACK, count), count, 1);
+    read_last(pzl_pack_target_colours(PACK, count), count, 1);
     read_last(pzl_pack_placed(PACK, count), count, 1);
     read_last(pzl_pack_piece_cells(PACK, index, count), count, 3);
     read_last(pzl_pack_piece_colours(PACK, index, count), count, 1);
@@ -354,7 +360,8 @@ static void call_getters(void) {
     seen = pzl_latin_order(LATIN) + pzl_pack_max_holes(PACK) + pzl_pack_piece_count(PACK) +
            pzl_pack_colour_fit(PACK, some_number(3), some_number(3)) +
            pzl_pack_piece_min_copies(PACK, index) + pzl_pack_piece_max_copies(PACK, index) +
-           pzl_pack_piece_freedom(PACK, index) + pzl_has_feature(some_number(7)) + pzl_version();
+           pzl_pack_piece_freedom(PACK, index) + pzl_has_feature(some_number(7)) + pzl_version() +
+           pzl_cube_is_solved(CUBE);
 }
 
 static void call_anything(void) {

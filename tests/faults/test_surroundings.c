@@ -143,7 +143,7 @@ static bool large_pack(trial *t) {
     STEP(pzl_pack_from_text(text, strlen(text), 0, &t->own.pack, ERROR));
     STEP(pzl_analysis_new(t->own.pack, &t->own.analysis, ERROR));
     STEP(pzl_analysis_write(t->own.analysis, PZL_FORMAT_TEXT, OUTPUT));
-    STEP(pzl_pack_add_set(t->own.pack, PZL_SET_POLYCUBES, 6, PZL_FREEDOM_ROTATE, ERROR));
+    STEP(pzl_pack_add_set(t->own.pack, PZL_PACK_SET_POLYCUBES, 6, PZL_PACK_FREEDOM_ROTATE, ERROR));
     STEP(pzl_pack_write(t->own.pack, PZL_FORMAT_XMPUZZLE, OUTPUT));
     return write_pack(t);
 }
