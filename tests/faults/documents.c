@@ -79,6 +79,8 @@ static bool build_pack(trial *t) {
     STEP(pzl_pack_set_name(pack, "Iris & I", ERROR));
     STEP(pzl_pack_add_piece(pack, "corner", corner, colours, 3, ERROR));
     EXPECT(pzl_pack_diagnose(pack, ERROR), PZL_ERROR_IMPOSSIBLE);
+    STEP(pzl_analysis_new(pack, &t->own.analysis, ERROR));
+    EXPECT(pzl_analysis_diagnose(t->own.analysis, ERROR), PZL_ERROR_IMPOSSIBLE);
     STEP(pzl_pack_add_set(pack, PZL_PACK_SET_POLYCUBES, 1, PZL_PACK_FREEDOM_ROTATE, ERROR));
     STEP(pzl_pack_write(pack, PZL_FORMAT_XMPUZZLE, OUTPUT));
     STEP(pzl_pack_add_placed(pack, 0, corner, 3, ERROR));
