@@ -68,7 +68,7 @@ static void record(prober *self, const subtree *counted, long double weight,
                    long double nodes_above) {
     const double scale = pzi_big_to_double(&self->plan.factor) / self->plan.divisor;
     add_sample(&self->solutions, weight * pzi_big_to_double(&counted->tally) * scale);
-    add_sample(&self->nodes, nodes_above + weight * (long double)counted->nodes);
+    add_sample(&self->nodes, nodes_above + weight * (long double)PZI_MAX(counted->nodes, 1));
     self->probes++;
 }
 
