@@ -34,11 +34,13 @@ static pzl_pack *load(cli *app) {
     return pack;
 }
 
-/* Also says why there is no solution, where the cause is simple. */
-static pzl_search *new_search(cli *app, const pzl_pack *pack) {
-    if (pzl_pack_diagnose(pack, &app->error) == PZL_ERROR_IMPOSSIBLE) {
+/* Asked only afterwards, since it lists all placements once more. */
+static void explain_if_none(cli *app, const pzl_pack *pack) {
+    if (app->found_none && pzl_pack_diagnose(pack, &app->error) == PZL_ERROR_IMPOSSIBLE)
         cli_note(app, "%s", pzl_error_message(app->error));
-    }
+}
+
+static pzl_search *new_search(cli *app, const pzl_pack *pack) {
     pzl_search *search = NULL;
     cli_check(app, pzl_pack_search(pack, &search, &app->error));
     return search;
@@ -46,9 +48,10 @@ static pzl_search *new_search(cli *app, const pzl_pack *pack) {
 
 static int run(cli *app, int (*command)(cli *app, pzl_search *search)) {
     pzl_pack *pack = load(app);
-    pzl_search *search = new_search(app, pack);
+    const int status = command(app, new_search(app, pack));
+    explain_if_none(app, pack);
     pzl_pack_free(pack);
-    return command(app, search);
+    return status;
 }
 
 static double cell_size(const cli *app) { return cli_real(app, "size", PZL_STL_SIZE); }
@@ -110,6 +113,7 @@ static int export_solutions(cli *app, bool only_one) {
         cli_check(app,
                   pzl_pack_write_xmpuzzle(pack, all.values, all.count, cli_sink, app, &app->error));
     }
+    explain_if_none(app, pack);
     free(all.values);
     pzl_pack_free(pack);
     return status;

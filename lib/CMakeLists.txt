@@ -44,7 +44,13 @@ foreach(library puzzle puzzle_static)
   target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
-target_link_libraries(puzzle PRIVATE ${PZL_DEPENDENCIES})
+set(shared_dependencies ${PZL_DEPENDENCIES})
+if(PZL_HAVE_CADICAL AND PZL_EMBED_CXX_RUNTIME AND NOT PZL_SANITIZE)
+  # Loading libstdc++ would take as long as many a whole search. No C++ object crosses our ABI.
+  list(REMOVE_ITEM shared_dependencies stdc++)
+  target_link_options(puzzle PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+target_link_libraries(puzzle PRIVATE ${shared_dependencies})
 target_link_libraries(puzzle_static INTERFACE "$<BUILD_INTERFACE:${PZL_DEPENDENCIES}>"
                                               "$<INSTALL_INTERFACE:${PZL_DEPENDENCY_NAMES}>")
 

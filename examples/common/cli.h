@@ -53,6 +53,7 @@ struct cli {
     int argument_count;
     pzl_error *error;   /* pass its address to the library */
     const char *source; /* the input being read, to put before an error's position; or NULL */
+    bool found_none;    /* the last search ran to its end, and has no solution */
     const char *option_values[CLI_MAX_OPTIONS];
 };
 

@@ -83,6 +83,7 @@ static const char *why_cut_short(cli *app, const pzl_search *search, pzl_status 
 static int finish(cli *app, pzl_search *search, pzl_status status) {
     cli_unwatch();
     cli_check(app, status);
+    app->found_none = status == PZL_EXHAUSTED && strcmp(pzl_search_total(search), "0") == 0;
     const bool cut_short = status == PZL_CANCELLED || status == PZL_LIMIT_REACHED;
     if (cut_short) {
         const char *why = why_cut_short(app, search, status);

@@ -231,7 +231,8 @@ PZL_API pzl_status pzl_search_on_progress(pzl_search *search, pzl_progress_callb
 
 /**
  * Makes the running call, and every later one until pzl_search_uncancel(), return #PZL_CANCELLED.
- * It is heard within 50 ms. Safe from any thread and from a signal handler.
+ * It is heard within 50 ms; the manual's page on limits has one exception. Safe from any thread and
+ * from a signal handler.
  * @param search The search, or NULL.
  */
 PZL_API void pzl_search_cancel(pzl_search *search);

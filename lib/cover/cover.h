@@ -24,6 +24,11 @@ bool pzi_cover_reserve(pzi_cover *cover, size_t rows, size_t entries);
  * which is the caller's to choose. False if memory ran out. */
 bool pzi_cover_add_row(pzi_cover *cover, uint32_t label, const uint32_t *columns, size_t count);
 
+/* Lists the rows of each column, and cuts each `most` down to the rows that there are. No row may
+ * be added afterwards. Planning does this unasked, but heeds no watch. Returns PZL_OK, or else
+ * PZL_ERROR_MEMORY or PZL_BUDGET_SPENT (the watch expired), which leave a matrix only to free. */
+pzl_status pzi_cover_index(pzi_cover *cover, const pzi_watch *watch);
+
 /* What the rows mean. Threads call the hooks at once, so they only read `context`. `labels` are
  * those of a solution's rows, as the search chose them. */
 typedef struct pzi_cover_hooks {

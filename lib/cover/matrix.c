@@ -73,16 +73,24 @@ bool pzi_cover_add_row(pzi_cover *cover, uint32_t label, const uint32_t *columns
     return true;
 }
 
-static void sort_into_columns(pzi_cover *cover) {
+/* Looks at the watch about once for each million entries. */
+static bool expires_in_row(const pzi_cover *cover, uint32_t row, const pzi_watch *watch) {
+    return (cover->row_starts[row] ^ cover->row_starts[row + 1]) >> 20 && pzi_watch_expired(watch);
+}
+
+static bool sort_into_columns(pzi_cover *cover, const pzi_watch *watch) {
     /* Offset by one, so that filling a column moves its start to where the next one's belongs. */
     uint32_t *next = cover->column_starts + 1;
+    memset(cover->column_starts, 0, (cover->columns + 2) * sizeof *next);
     for (uint32_t i = 0; i < cover->row_starts[cover->rows]; i++) next[cover->entries[i] + 1]++;
     for (uint32_t column = 0; column < cover->columns; column++) next[column + 1] += next[column];
     for (uint32_t row = 0; row < cover->rows; row++) {
+        if (expires_in_row(cover, row, watch)) return false;
         const uint32_t *end = pzi_cover_row_end(cover, row);
         for (const uint32_t *at = pzi_cover_row_begin(cover, row); at < end; at++)
             cover->column_rows[next[*at]++] = row;
     }
+    return true;
 }
 
 static bool has_exact_column(const pzi_cover *cover, uint32_t row) {
@@ -113,13 +121,17 @@ static void measure_rows(pzi_cover *cover, uint64_t room) {
     cover->usual_length = length;
 }
 
-bool pzi_cover_index(pzi_cover *cover) {
+pzl_status pzi_cover_index(pzi_cover *cover, const pzi_watch *watch) {
+    if (cover->column_starts) return PZL_OK;
     const size_t entries = cover->row_starts[cover->rows];
     cover->column_starts = pzi_account_alloc(cover->account, cover->columns + 2, sizeof(uint32_t));
-    if (!cover->column_starts) return false;
+    if (!cover->column_starts) return PZL_ERROR_MEMORY;
     cover->column_rows = pzi_account_alloc(cover->account, entries, sizeof(uint32_t));
-    if (!cover->column_rows) return false;
-    sort_into_columns(cover);
+    if (!cover->column_rows) return PZL_ERROR_MEMORY;
+    if (!sort_into_columns(cover, watch)) return PZL_BUDGET_SPENT;
+    const uint32_t columns = cover->columns;
+    if (!pzi_cover_merge_twins(cover)) return PZL_ERROR_MEMORY;
+    if (cover->columns < columns && !sort_into_columns(cover, watch)) return PZL_BUDGET_SPENT;
     uint64_t room = 0;
     for (uint32_t column = 0; column < cover->columns; column++) {
         const uint32_t rows = cover->column_starts[column + 1] - cover->column_starts[column];
@@ -129,5 +141,5 @@ bool pzi_cover_index(pzi_cover *cover) {
         room += range->most;
     }
     measure_rows(cover, room);
-    return true;
+    return PZL_OK;
 }

@@ -29,9 +29,9 @@ struct pzi_cover {
     bool no_spare_rows;    /* each row has a column whose range is one number */
 };
 
-/* Lists the rows of each column, and cuts each `most` down to the rows that there are. No row may
- * be added afterwards. False if memory ran out. */
-bool pzi_cover_index(pzi_cover *cover);
+/* Drops each column that has the same rows and range as an earlier one, and renumbers the rest. If
+ * any went, the columns' lists of rows are out of date. False if memory ran out. */
+bool pzi_cover_merge_twins(pzi_cover *cover);
 
 static inline const uint32_t *pzi_cover_row_begin(const pzi_cover *cover, uint32_t row) {
     return cover->entries + cover->row_starts[row];

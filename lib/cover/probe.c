@@ -21,7 +21,7 @@ struct pzi_cover_prober {
 
 pzi_cover_prober *pzi_cover_prober_new(pzi_cover *cover, const pzi_setup *setup) {
     pzi_cover_prober *prober = NULL;
-    if (cover && pzi_cover_index(cover))
+    if (cover && pzi_cover_index(cover, NULL) == PZL_OK)
         prober = pzi_account_alloc(setup->account, 1, sizeof *prober);
     if (!prober) {
         pzi_cover_free(cover);

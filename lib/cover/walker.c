@@ -291,7 +291,8 @@ static void free_tree(void *shared) {
 pzl_status pzi_cover_plan(pzi_cover *cover, const pzi_cover_hooks *hooks, pzi_setup *setup,
                           pzi_plan *plan, pzl_error **error) {
     cover_tree *tree = NULL;
-    if (cover && pzi_cover_index(cover)) tree = pzi_account_alloc(setup->account, 1, sizeof *tree);
+    if (cover && pzi_cover_index(cover, NULL) == PZL_OK)
+        tree = pzi_account_alloc(setup->account, 1, sizeof *tree);
     if (!tree) {
         pzi_cover_free(cover);
         if (hooks->free_context) hooks->free_context(hooks->context);

@@ -10,6 +10,8 @@
 
 _Static_assert(sizeof(pzi_cell) == 3 * sizeof(int32_t), "cells are handed out as triples");
 
+enum { RADIX_BITS = 6, RADIX = 1 << RADIX_BITS };
+
 static bool allocate(pzi_shape *shape, size_t count) {
     *shape = (pzi_shape){.count = count,
                          .cells = pzi_array_new(count, sizeof(pzi_cell)),
@@ -47,20 +49,33 @@ int pzi_compare_keys(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
+/* One pass of a radix sort, which for shapes is several times faster than qsort(). */
+static void sort_by_digit(const uint64_t *keys, size_t count, uint32_t shift, uint64_t *sorted) {
+    uint32_t starts[RADIX + 1] = {0};
+    for (size_t i = 0; i < count; i++) starts[(keys[i] >> shift) % RADIX + 1]++;
+    for (size_t digit = 1; digit < RADIX; digit++) starts[digit] += starts[digit - 1];
+    for (size_t i = 0; i < count; i++) sorted[starts[(keys[i] >> shift) % RADIX]++] = keys[i];
+}
+
 static bool sort_cells(pzi_shape *shape) {
-    uint64_t *keys = pzi_array_new(shape->count, sizeof *keys);
-    if (!keys) return false;
+    uint64_t *memory = pzi_array_new(2 * shape->count, sizeof *memory);
+    if (!memory) return false;
+    uint64_t *keys = memory;
     const pzi_cell size = pzi_shape_size(shape);
     for (size_t i = 0; i < shape->count; i++) {
         const int32_t place = pzi_shape_place(shape, shape->cells[i]);
         keys[i] = (uint64_t)place << 32 | (uint32_t)shape->tags[i];
     }
-    qsort(keys, shape->count, sizeof *keys, pzi_compare_keys);
+    for (uint32_t shift = 0; (pzi_shape_box_volume(shape) - 1) >> shift; shift += RADIX_BITS) {
+        uint64_t *sorted = keys == memory ? memory + shape->count : memory;
+        sort_by_digit(keys, shape->count, 32 + shift, sorted);
+        keys = sorted;
+    }
     for (size_t i = 0; i < shape->count; i++) {
         shape->cells[i] = pzi_cell_add(shape->min, pzi_cell_in_box(size, (int32_t)(keys[i] >> 32)));
         shape->tags[i] = (int32_t)(uint32_t)keys[i];
     }
-    free(keys);
+    free(memory);
     return true;
 }
 

@@ -3,6 +3,7 @@
 option(PZL_WITH_EXPAT "Read BurrTools files" ON)
 option(PZL_WITH_ZLIB "Read gzipped files" ON)
 option(PZL_WITH_CADICAL "Hand hard Latin squares to CaDiCaL" ON)
+option(PZL_EMBED_CXX_RUNTIME "Link CaDiCaL's C++ runtime into the shared object" ON)
 
 set(PZL_DEPENDENCIES "")
 set(PZL_DEPENDENCY_NAMES "")

@@ -15,6 +15,7 @@
 
 enum {
     FIRST_CAPACITY = 8192, /* foldings; more than any target has start cells */
+    SLICE_BYTES = 1 << 20, /* of the stack moved in one go */
     SLICE_WORDS = 16384    /* foldings times words, between two looks at the clock */
 };
 
@@ -36,6 +37,8 @@ typedef struct census {
     size_t built; /* the levels above this one hold all their foldings */
     pzi_snake_node *stack;
     size_t capacity;
+    pzi_snake_node *larger; /* twice the stack, while that is being moved */
+    size_t moved;           /* bytes */
     uint16_t *path;
     int32_t *values; /* the chain as decided so far, laid out as a solution */
 } census;
@@ -44,6 +47,7 @@ static void free_census(void *opaque) {
     census *self = opaque;
     pzi_account_free(self->levels);
     pzi_account_free(self->stack);
+    pzi_account_free(self->larger);
     pzi_account_free(self->path);
     pzi_account_free(self->values);
     pzi_account_free(self);
@@ -170,6 +174,7 @@ static void ascend(void *opaque, size_t depth) {
     at->child_count = at->entered = 0;
     at->visited = false;
     self->depth = depth;
+    self->moved = 0;
 }
 
 static bool fork_at(const void *opaque, size_t depth, pzi_fork *fork) {
@@ -179,17 +184,24 @@ static bool fork_at(const void *opaque, size_t depth, pzi_fork *fork) {
     return true;
 }
 
-static bool grow(census *self) {
+/* Doubles the stack, or gets on with that. Returns PZL_OK, PZL_BUDGET_SPENT or an error. */
+static pzl_status grow(census *self, const pzi_run *run) {
     const size_t node_size = self->tree->node_size;
     /* A chain's count, up to 48 for each folding, must fit a solution's values. */
-    if (2 * self->capacity > INT32_MAX / PZI_ISOMETRIES) return false;
-    pzi_snake_node *stack = pzi_account_alloc(self->account, 2 * self->capacity, node_size);
-    if (!stack) return false;
-    memcpy(stack, self->stack, self->capacity * node_size);
+    if (2 * self->capacity > INT32_MAX / PZI_ISOMETRIES) return pzi_fail_memory(run->error);
+    if (!self->larger)
+        self->larger = pzi_account_alloc(self->account, 2 * self->capacity, node_size);
+    if (!self->larger) return pzi_fail_memory(run->error);
+    const size_t bytes = PZI_MIN(self->capacity * node_size - self->moved, SLICE_BYTES);
+    memcpy((char *)self->larger + self->moved, (const char *)self->stack + self->moved, bytes);
+    self->moved += bytes;
+    if (self->moved < self->capacity * node_size) return PZL_BUDGET_SPENT;
     pzi_account_free(self->stack);
-    self->stack = stack;
+    self->stack = self->larger;
+    self->larger = NULL;
+    self->moved = 0;
     self->capacity *= 2;
-    return true;
+    return PZL_OK;
 }
 
 /* Whether the reverse of the decided chain belongs to the census too. */
@@ -253,7 +265,8 @@ static pzl_status visit(census *self, pzi_run *run) {
         uint64_t allowance = budget - run->nodes;
         built = build(self, self->capacity, &allowance);
         run->nodes = budget - allowance;
-        if (!built && allowance > 0 && !grow(self)) return pzi_fail_memory(run->error);
+        const pzl_status grown = !built && allowance > 0 ? grow(self, run) : PZL_OK;
+        if (grown != PZL_OK) return grown;
     }
     self->levels[self->depth].visited = true;
     if (note_children(self, is_empty(self)) > 0 || is_empty(self)) return PZL_OK;

@@ -52,7 +52,7 @@ class Bench:
         self.kernels = [name for name in ("avx512", "avx2") if f"+{name}" in features]
         self.kernels.append("portable")
         if options.yardstick:
-            self.unit = min(float(output_of([options.yardstick])) for _ in range(3))
+            self.unit = min(float(output_of([options.yardstick])) for _ in range(7))
         else:
             self.unit = self.baseline(workloads.packing("pent6x10", 2339, 9356, 0), 600).cpu
 

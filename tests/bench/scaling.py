@@ -1,33 +1,38 @@
 """How well threads and shards divide a search."""
 
 import os
+import statistics
 import sys
 
-from measure import Command, print_head, print_row, run_best, run_once
+from measure import print_head, print_row, run_once
 from workloads import Workload
 
-
-def best_wall(command: Command) -> float:
-    return min(run_once(command).wall for _ in range(3))
+THREAD_ROUNDS, SHARD_ROUNDS = 15, 3
 
 
 def time_threads(workloads: list[Workload]) -> None:
     cores = len(os.sched_getaffinity(0))
     print_head("Workload", "1 thread, s", f"{cores} threads, s", "Speed-up")
     for workload in workloads:
-        alone = best_wall([*workload.command, "--threads=1"])
-        together = best_wall([*workload.command, f"--threads={cores}"])
+        # Taking turns lets both see the same changes in the machine's speed.
+        commands = [[*workload.command, f"--threads={count}"] for count in (1, cores)]
+        rounds = [[run_once(command).wall for command in commands] for _ in range(THREAD_ROUNDS)]
+        alone, together = map(statistics.median, zip(*rounds, strict=True))
         print_row(workload.name, f"{alone:.3f}", f"{together:.3f}", f"{alone / together:.2f}")
 
 
 def time_shards(workload: Workload) -> None:
     command = [*workload.command, "--threads=1"]
-    whole = run_best(command).cpu
     print_head(
         f"Shards of {workload.name}", "Largest / mean", "Sum / one run", "Projected speed-up"
     )
     for count in (64, 1024):
-        costs = [run_once([*command, f"--shard={index}/{count}"]) for index in range(count)]
+        commands = [command, *([*command, f"--shard={index}/{count}"] for index in range(count))]
+        rounds = [[run_once(each) for each in commands] for _ in range(SHARD_ROUNDS)]
+        unsplit, *costs = (
+            min(runs, key=lambda cost: cost.cpu) for runs in zip(*rounds, strict=True)
+        )
+        whole = unsplit.cpu
         if sum(int(cost.output) for cost in costs) != workload.answer:
             sys.exit(f"{count} shards do not add up")
         largest, total = max(cost.cpu for cost in costs), sum(cost.cpu for cost in costs)

@@ -9,7 +9,7 @@
 #include "cover/cover.h"
 #include "support/support.h"
 
-enum { MAX_LENGTH = 10 };
+enum { MAX_LENGTH = 9 * 17 };
 
 typedef struct row {
     uint32_t length;
@@ -163,6 +163,34 @@ START_TEST(random_matrices_match_brute_force) {
 }
 END_TEST
 
+/* Gives every column `copies` twins, so that rows grow long enough for them to be merged. */
+static void multiply_columns(matrix *m, uint32_t copies) {
+    const uint32_t columns = m->columns;
+    for (; m->columns < columns * (1 + copies); m->columns++) {
+        m->least[m->columns] = m->least[m->columns % columns];
+        m->most[m->columns] = m->most[m->columns % columns];
+    }
+    for (row *r = m->row_list; r < m->row_list + m->rows; r++)
+        for (const uint32_t length = r->length; r->length < length * (1 + copies); r->length++)
+            r->columns[r->length] = r->columns[r->length - length] + columns;
+}
+
+START_TEST(twin_columns_change_nothing) {
+    pzi_random random = {7};
+    for (int round = 0; round < 200; round++) {
+        matrix *m = random_matrix(&random, MAX_LENGTH);
+        multiply_columns(m, 16);
+        /* The same rows with another range make no twin. */
+        if (round % 2) m->most[m->columns - 1] = m->least[m->columns - 1];
+        uint32_t uses[MAX_LENGTH] = {0};
+        const uint64_t expected = brute_force(m, 0, uses, 0);
+        pzl_search *search = search_for(m);
+        ck_assert_uint_eq(count_all(search), expected);
+        pzl_search_free(search);
+    }
+}
+END_TEST
+
 static matrix *dominoes(uint32_t width, uint32_t length) {
     matrix *m = new_matrix(width * length, 2 * width * length);
     for (uint32_t cell = 0; cell < m->columns; cell++) {
@@ -290,6 +318,7 @@ Suite *test_suite(void) {
     TCase *tests = NULL;
     Suite *suite = new_suite("cover", &tests);
     tcase_add_loop_test(tests, random_matrices_match_brute_force, 0, 4);
+    tcase_add_test(tests, twin_columns_change_nothing);
     tcase_add_test(tests, classics_keep_the_contract);
     tcase_add_test(tests, every_width_of_sweep_counts_right);
     tcase_add_test(tests, counts_pass_64_bits);

@@ -17,6 +17,7 @@ enum {
     MAX_CANDIDATES = MAX_PIECE_CANDIDATES + MAX_CELL_CANDIDATES,
     MAX_PROBED_CELLS = 1 << 20, /* over all placements */
     FIRST_WORK_PER_CELL = 48,
+    CELLS_PER_POLL = 4096,
     WORK_PER_NODE = 8,
     MAX_ROUND_WORK = 1 << 23,
     SMALL_TREE = 1 << 16,   /* nodes */
@@ -40,7 +41,8 @@ typedef struct chooser {
     bool *banned;
     uint32_t *bans; /* for each choice, the candidates that ban it */
     bool expired;
-    uint32_t searches_left; /* for second anchors */
+    uint32_t choices_per_poll; /* fewer where pieces are large */
+    uint32_t searches_left;    /* for second anchors */
     candidate candidates[MAX_CANDIDATES];
     uint32_t count;
 } chooser;
@@ -72,7 +74,7 @@ static uint32_t next_choice(chooser *self, pzi_anchor anchor, uint32_t choice) {
         choice = PZI_MAX(choice, list->first);
     }
     for (; choice < pzi_first_hole(packing); choice++) {
-        if (choice % 1024 == 1023 && out_of_time(self)) break;
+        if ((choice + 1) % self->choices_per_poll == 0 && out_of_time(self)) break;
         if (decides(packing, anchor, choice) && pzi_is_choice(packing, choice)) return choice;
     }
     return PZI_PACK_NONE;
@@ -261,12 +263,14 @@ static void set_anchor(chooser *self, pzi_anchor anchor) {
 }
 
 static void count_reach(chooser *self) {
+    self->choices_per_poll = CELLS_PER_POLL;
     const pzi_placements *placements = &self->packing->placements;
     for (size_t piece = 0; piece < placements->piece_count && !out_of_time(self); piece++) {
         const pzi_placement_list *list = &placements->pieces[piece];
         const size_t cells = (size_t)list->count * list->size;
         for (size_t i = 0; i < cells; i++) self->reach[list->cells[i]]++;
         self->all_reach += cells;
+        self->choices_per_poll = PZI_MIN(self->choices_per_poll, 1 + CELLS_PER_POLL / list->size);
     }
 }
 

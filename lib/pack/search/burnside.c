@@ -4,7 +4,7 @@
 #include "cover/forest.h"
 #include "pack/search/packing.h"
 
-enum { CHOICES_PER_POLL = 256 };
+enum { COLUMNS_PER_POLL = 1 << 16 };
 
 bool pzi_burnside_applies(const pzi_packing *packing) {
     /* A row cannot use a column twice, as an orbit of several copies or holes would. */
@@ -43,14 +43,15 @@ static size_t gather_orbit(const pzi_packing *packing, uint32_t member, uint32_t
 
 static pzl_status add_orbits(const pzi_packing *packing, uint32_t member, const orbit_row *row,
                              const pzi_watch *watch, pzi_cover *cover) {
+    const uint32_t choices_per_poll = 1 + COLUMNS_PER_POLL / (packing->columns + 1);
     for (uint32_t choice = 0; choice < pzi_choice_count(packing); choice++) {
-        if (choice % CHOICES_PER_POLL == 0 && pzi_watch_expired(watch)) return PZL_BUDGET_SPENT;
+        if (choice % choices_per_poll == 0 && pzi_watch_expired(watch)) return PZL_BUDGET_SPENT;
         if (!pzi_is_choice(packing, choice)) continue;
         const size_t count = gather_orbit(packing, member, choice, row);
         if (count > 0 && !pzi_cover_add_row(cover, choice, row->columns, count))
             return PZL_ERROR_MEMORY;
     }
-    return PZL_OK;
+    return pzi_cover_index(cover, watch);
 }
 
 static pzl_status add_tree(const pzi_packing *packing, uint32_t member, uint32_t weight,

@@ -11,12 +11,6 @@
 
 enum { ENTRIES_PER_POLL = 1 << 16 };
 
-static int compare_keys(const void *a, const void *b) {
-    const uint64_t left = *(const uint64_t *)a;
-    const uint64_t right = *(const uint64_t *)b;
-    return (left > right) - (left < right);
-}
-
 static bool order_cells(pzi_packing *packing) {
     const pzi_shape *target = &packing->pack->target;
     uint64_t *keys = pzi_account_alloc(packing->account, target->count, sizeof *keys);
@@ -32,7 +26,7 @@ static bool order_cells(pzi_packing *packing) {
         const pzi_cell at = pzi_cell_subtract(target->cells[cell], target->min);
         keys[cell] = (at.x * steps[0] + at.y * steps[1] + at.z * steps[2]) << 16 | cell;
     }
-    qsort(keys, target->count, sizeof *keys, compare_keys);
+    qsort(keys, target->count, sizeof *keys, pzi_compare_keys);
     for (size_t column = 0; column < target->count; column++) {
         packing->column_cells[column] = (uint16_t)keys[column];
         packing->cell_columns[(uint16_t)keys[column]] = (uint16_t)column;
@@ -46,6 +40,7 @@ typedef struct volumes {
     int64_t optional;
     int64_t least; /* of the pieces */
     int64_t most;
+    int64_t copies; /* at most */
 } volumes;
 
 static uint32_t most_copies(const pzi_packing *packing, size_t piece) {
@@ -62,6 +57,7 @@ static volumes measure(pzi_packing *packing) {
         const pzi_piece *piece = &pack->pieces[p];
         sum.least += (int64_t)(piece->min_copies * piece->shape.count);
         sum.most += (int64_t)(most_copies(packing, p) * piece->shape.count);
+        sum.copies += most_copies(packing, p);
         if (piece->min_copies > most_copies(packing, p)) packing->impossible = true;
     }
     return sum;
@@ -109,9 +105,10 @@ static void settle_columns(pzi_packing *packing) {
     packing->columns = (uint32_t)sum.cells;
     for (size_t p = 0; p < pack->piece_count; p++)
         if (packing->uses[p].column != PZI_PACK_NONE) packing->uses[p].column = packing->columns++;
-    /* When holes are scarce, counting them lets the search branch on optional cells too. */
-    if (holes < uncapped_holes ? holes > 0 : holes > 0 && 2 * holes <= sum.optional)
-        packing->hole_column = packing->columns++;
+    /* When holes are scarce, counting them lets the search branch on optional cells too. Each hole
+     * is then a level of the tree, so they must not outnumber the pieces by much. */
+    const bool scarce = 2 * holes <= sum.optional && holes <= 2 * sum.copies;
+    if (holes > 0 && (holes < uncapped_holes || scarce)) packing->hole_column = packing->columns++;
 }
 
 pzl_status pzi_packing_init(pzi_packing *packing, const pzl_pack *pack, const pzi_setup *setup,
@@ -246,9 +243,10 @@ pzl_status pzi_packing_matrix(const pzi_packing *packing, const pzi_watch *watch
     *out = pzi_packing_columns(packing);
     uint32_t *columns = pzi_account_alloc(
         packing->account, packing->columns + PZI_PACK_MAX_GUARDS + 1, sizeof *columns);
-    const pzl_status status =
+    pzl_status status =
         *out && columns ? add_rows(packing, watch, columns, *out) : PZL_ERROR_MEMORY;
     pzi_account_free(columns);
+    if (status == PZL_OK) status = pzi_cover_index(*out, watch);
     if (status == PZL_OK) return status;
     pzi_cover_free(*out);
     *out = NULL;
