@@ -54,9 +54,7 @@ typedef int32_t pzl_fact;
 /** The number, from 1, of the reason that rules it out, or 0. Reasons build on earlier ones. */
 #define PZL_FACT_POSITION_REASON 38
 
-#define PZL_FACT_SHAPE_PLACEMENTS                                                                  \
-    64 /**< In how many ways a shape, rotated, lies in the target.                                 \
-        */
+#define PZL_FACT_SHAPE_PLACEMENTS 64 /**< How often a shape, rotated, fits in the target. */
 /** In how many tallied solutions whole pieces fill one of those. If any, it is a **component**. */
 #define PZL_FACT_SHAPE_SOLUTIONS 65
 #define PZL_FACT_SHAPE_BUILDS 66    /**< How many ways to build it have been tallied. */

@@ -62,7 +62,7 @@ typedef int32_t pzl_cube_move;
 PZL_API const char *pzl_cube_move_name(pzl_cube_move move);
 
 /**
- * Reads moves and expands their brackets: repeats `(R U)3`, inverses `(R U)'`, commutators
+ * Reads moves and expands their brackets: repeats `(R U)3`, inverses <tt>(R U)'</tt>, commutators
  * `[R, U]` and conjugates `[R: U]`. Blanks are optional, and `//` starts a comment.
  * @param text The moves.
  * @param length The bytes in `text`.

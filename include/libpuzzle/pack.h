@@ -43,8 +43,7 @@ typedef struct pzl_pack pzl_pack;
 
 /** How a piece may be turned before it is moved into place. */
 typedef int32_t pzl_pack_freedom;
-#define PZL_PACK_FREEDOM_ROTATE 0 /**< Any of the 24 rotations, which turn a flat piece over too.  \
-                                   */
+#define PZL_PACK_FREEDOM_ROTATE 0 /**< Any of the 24 rotations; a flat piece may turn over. */
 #define PZL_PACK_FREEDOM_MIRROR 1 /**< Those, and their mirror images. */
 #define PZL_PACK_FREEDOM_PLANE 2  /**< The 4 turns about the z axis: a one-sided polyomino. */
 #define PZL_PACK_FREEDOM_FIXED 3  /**< Not at all. */

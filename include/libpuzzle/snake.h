@@ -46,10 +46,8 @@ typedef int32_t pzl_snake_direction;
 
 /** Flags that change what counts as a folding. With none, an open chain fills its target. */
 typedef int32_t pzl_snake_rules;
-#define PZL_SNAKE_CLOSED                                                                           \
-    1                   /**< The last cube is joined to the first, and both obey their joints.     \
-                         */
-#define PZL_SNAKE_FIT 2 /**< Cells of the target may stay empty. */
+#define PZL_SNAKE_CLOSED 1 /**< The last cube is joined to the first; both obey their joints. */
+#define PZL_SNAKE_FIT 2    /**< Cells of the target may stay empty. */
 
 /** A way to write a chain. Each example is the same chain of six cubes. */
 typedef int32_t pzl_snake_notation;

@@ -15,12 +15,10 @@
 extern "C" {
 #endif
 
-#define PZL_STL_SIZE 10.0       /**< The default size of a cell. */
-#define PZL_STL_CLEARANCE 0.2   /**< The default gap between neighbouring pieces. */
-#define PZL_STL_MAX_SIZE 1000.0 /**< The greatest size of a cell. */
-#define PZL_STL_MIN_CLEARANCE                                                                      \
-    0.001                           /**< The least gap; with none, surfaces would not be closed.   \
-                                     */
+#define PZL_STL_SIZE 10.0           /**< The default size of a cell. */
+#define PZL_STL_CLEARANCE 0.2       /**< The default gap between neighbouring pieces. */
+#define PZL_STL_MAX_SIZE 1000.0     /**< The greatest size of a cell. */
+#define PZL_STL_MIN_CLEARANCE 0.001 /**< The least gap that keeps surfaces closed. */
 #define PZL_STL_ALL_PIECES SIZE_MAX /**< In place of a piece's number. */
 
 /**
