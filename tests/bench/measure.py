@@ -44,12 +44,16 @@ def run_once(command: Command, stdin: Path | None = None) -> Cost:
         return Cost(cpu, wall, int(done.stderr.split()[-1]) / 1024, output.read(), done.returncode)
 
 
+def cheapest(costs: Sequence[Cost]) -> Cost:
+    return min(costs, key=lambda cost: cost.cpu)
+
+
 def run_best(command: Command, stdin: Path | None = None, seconds: float = 8) -> Cost:
     """The cheapest of up to seven runs: as many as start within `seconds`."""
     costs = [run_once(command, stdin)]
     while len(costs) < 7 and sum(cost.wall for cost in costs) < seconds:
         costs.append(run_once(command, stdin))
-    return min(costs, key=lambda cost: cost.cpu)
+    return cheapest(costs)
 
 
 def output_of(command: Command) -> str:

@@ -4,7 +4,7 @@ import os
 import statistics
 import sys
 
-from measure import print_head, print_row, run_once
+from measure import cheapest, print_head, print_row, run_once
 from workloads import Workload
 
 THREAD_ROUNDS, SHARD_ROUNDS = 15, 3
@@ -17,7 +17,7 @@ def time_threads(workloads: list[Workload]) -> None:
         # Taking turns lets both see the same changes in the machine's speed.
         commands = [[*workload.command, f"--threads={count}"] for count in (1, cores)]
         rounds = [[run_once(command).wall for command in commands] for _ in range(THREAD_ROUNDS)]
-        alone, together = map(statistics.median, zip(*rounds, strict=True))
+        alone, together = (statistics.median(walls[i] for walls in rounds) for i in (0, 1))
         print_row(workload.name, f"{alone:.3f}", f"{together:.3f}", f"{alone / together:.2f}")
 
 
@@ -29,9 +29,7 @@ def time_shards(workload: Workload) -> None:
     for count in (64, 1024):
         commands = [command, *([*command, f"--shard={index}/{count}"] for index in range(count))]
         rounds = [[run_once(each) for each in commands] for _ in range(SHARD_ROUNDS)]
-        unsplit, *costs = (
-            min(runs, key=lambda cost: cost.cpu) for runs in zip(*rounds, strict=True)
-        )
+        unsplit, *costs = map(cheapest, zip(*rounds, strict=True))
         whole = unsplit.cpu
         if sum(int(cost.output) for cost in costs) != workload.answer:
             sys.exit(f"{count} shards do not add up")
