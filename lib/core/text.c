@@ -1,7 +1,5 @@
 #include "core/text.h"
 
-#include <string.h>
-
 #include "core/error.h"
 
 static void skip(pzi_span *span, size_t bytes) {
@@ -87,7 +85,7 @@ bool pzi_is_blank(uint32_t character) {
 static void take_while(pzi_span *span, const char *separators, bool separating) {
     for (pzi_span ahead = *span; ahead.length; *span = ahead) {
         const uint32_t character = pzi_span_take(&ahead);
-        const bool listed = character && character < 0x80 && strchr(separators, (int)character);
+        const bool listed = pzi_is_among(character, separators);
         if ((listed || pzi_is_blank(character)) != separating) return;
     }
 }

@@ -5,6 +5,7 @@
 
 #include <libpuzzle/core.h>
 #include <stdbool.h>
+#include <string.h>
 
 /* Borrowed bytes, with no NUL at the end. */
 typedef struct pzi_span {
@@ -42,6 +43,11 @@ static inline bool pzi_is_control(uint32_t character) {
 }
 static inline uint32_t pzi_to_lower(uint32_t character) {
     return character - 'A' < 26 ? character + ('a' - 'A') : character;
+}
+static inline bool pzi_is_letter(uint32_t character) { return pzi_to_lower(character) - 'a' < 26; }
+/* `set` is ASCII. */
+static inline bool pzi_is_among(uint32_t character, const char *set) {
+    return character && character < 0x80 && strchr(set, (int)character);
 }
 
 pzi_span pzi_span_of(const char *text);

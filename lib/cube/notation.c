@@ -151,7 +151,7 @@ static pzl_status refuse_character(parser *p, const char *expected) {
     if (pzi_is_digit(character) || is_prime(character))
         return fail_here(p, PZL_ERROR_INPUT, "\"%.*s\" must directly follow a move or a bracket",
                          length, p->at);
-    if (character < 0x80 && strchr("urfdlb", (int)character))
+    if (pzi_is_among(character, "urfdlb"))
         return fail_here(p, PZL_ERROR_AMBIGUOUS,
                          "\"%c\" may mean one layer or two: write a face as a capital, and the "
                          "whole cube as x, y or z",
@@ -234,12 +234,12 @@ static bool is_title(pzi_span line) {
         const uint32_t character = line.length ? pzi_span_take(&line) : END_OF_TEXT;
         ended = character == END_OF_TEXT || character == '#' ||
                 (character == '/' && line.length > 0 && *line.start == '/');
-        const bool is_letter = pzi_to_lower(character) - 'a' < 26;
+        const bool is_letter = pzi_is_letter(character);
         if (!is_letter && in_word && could_be_moves) return false;
         in_word = is_letter;
         if (!is_letter) {
             could_be_moves = true;
-        } else if (!strchr("urfdlbxyzw", (int)pzi_to_lower(character))) {
+        } else if (!pzi_is_among(pzi_to_lower(character), "urfdlbxyzw")) {
             could_be_moves = false;
             prose_letters += character >= 'a';
         }

@@ -46,13 +46,9 @@ pzi_span pzi_drawing_content(pzi_span line) {
     return pzi_span_trim(line);
 }
 
-static bool is_among(uint32_t character, const char *characters) {
-    return character && character < 0x80 && strchr(characters, (int)character);
-}
-
 static bool only_has(pzi_span span, const char *characters) {
     while (span.length) {
-        if (!is_among(pzi_span_take(&span), characters)) return false;
+        if (!pzi_is_among(pzi_span_take(&span), characters)) return false;
     }
     return true;
 }
@@ -61,7 +57,7 @@ bool pzi_drawing_starts(pzi_span line) {
     pzi_span content = pzi_drawing_content(line);
     const pzi_span word = pzi_span_take_word(&content, "");
     if (!word.length) return false;
-    return is_among((unsigned char)*word.start, "#*+._-|[(") || only_has(word, "xX01#*+._|");
+    return pzi_is_among((unsigned char)*word.start, "#*+._-|[(") || only_has(word, "xX01#*+._|");
 }
 
 static bool is_rule(pzi_span content) { return content.length && only_has(content, "-"); }
@@ -101,8 +97,8 @@ static int32_t take_colour(pzi_span *rest, uint32_t closing) {
 
 /* The tag of the mark that starts with `character`, or GAP, or NO_MARK. */
 static int32_t take_mark(uint32_t character, pzi_span *rest) {
-    if (is_among(character, "#xX*1")) return 0;
-    if (is_among(character, "._0")) return GAP;
+    if (pzi_is_among(character, "#xX*1")) return 0;
+    if (pzi_is_among(character, "._0")) return GAP;
     if (character == '+') return PZI_TAG_OPTIONAL;
     if (character == '[') return take_colour(rest, ']');
     const int32_t colour = character == '(' ? take_colour(rest, ')') : NO_MARK;
@@ -112,7 +108,7 @@ static int32_t take_mark(uint32_t character, pzi_span *rest) {
 static pzl_status add_mark(reader *in, pzi_span mark, int32_t tag, pzi_cell cell) {
     if (tag == GAP) return PZL_OK;
     if (tag == NO_MARK) {
-        const bool bracket = is_among((unsigned char)*mark.start, "[(");
+        const bool bracket = pzi_is_among((unsigned char)*mark.start, "[(");
         return fail_here(in, mark.start, PZL_ERROR_INPUT, "'%.*s' is no mark: %s",
                          pzi_span_quoted(mark), mark.start,
                          bracket ? "colours run from [1] to [63]"
@@ -222,7 +218,7 @@ static pzl_status refuse_lettered_row(const reader *in) {
     pzi_lines ahead = *in->lines;
     if (!pzi_lines_next(&ahead)) return PZL_OK;
     const pzi_span row = pzi_drawing_content(ahead.line);
-    if (!row.length || pzi_to_lower((unsigned char)*row.start) - 'a' >= 26) return PZL_OK;
+    if (!row.length || !pzi_is_letter((unsigned char)*row.start)) return PZL_OK;
     if (!only_has(row, (const char[]){*row.start, '.', '_', '|', ' ', '\t', '\0'})) return PZL_OK;
     return pzi_fail_at(in->error, PZL_ERROR_INPUT, ahead.number,
                        pzi_lines_column(&ahead, row.start),

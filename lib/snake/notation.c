@@ -19,13 +19,12 @@ const char *pzi_snake_notation_name(pzl_snake_notation notation) {
 static bool is_separator(uint32_t character) {
     const bool dash = (character >= 0x2010 && character <= 0x2015) || character == 0x2212;
     const bool quote = character >= 0x2018 && character <= 0x201D;
-    return dash || quote || pzi_is_blank(character) ||
-           (character < 0x80 && strchr(",;:-_/|()[]{}\"'", (int)character));
+    return dash || quote || pzi_is_blank(character) || pzi_is_among(character, ",;:-_/|()[]{}\"'");
 }
 
 /* Why a character cannot come next, or NULL. */
 static const char *objection(const pzi_snake_typed *typed, uint32_t symbol) {
-    const bool is_letter = symbol < 0x80 && strchr("escf", (int)symbol);
+    const bool is_letter = pzi_is_among(symbol, "escf");
     if (!is_letter && !pzi_is_digit(symbol))
         return "is no part of a chain, which is numbers or the letters E, S, C and F";
     if (typed->symbol_count > 0 && is_letter != typed->has_letters)

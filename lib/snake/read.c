@@ -172,7 +172,7 @@ static size_t foreign_letters(pzi_span text) {
     size_t count = 0;
     while (text.length) {
         const uint32_t letter = pzi_to_lower(pzi_span_take(&text));
-        count += letter - 'a' < 26 && !strchr("escf", (int)letter);
+        count += pzi_is_letter(letter) && !pzi_is_among(letter, "escf");
     }
     return count;
 }

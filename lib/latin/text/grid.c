@@ -58,15 +58,12 @@ size_t pzi_latin_field_column(const pzi_latin_field *field) {
     return pzi_lines_column(&lines, field->text.start);
 }
 
-static bool is_among(uint32_t character, const char *set) {
-    return character < 0x80 && strchr(set, (int)character);
-}
-
 static bool is_box_drawing(uint32_t character) { return character - 0x2500 < 0x80; }
 
 /* Bars, brackets and quotes frame the fields but never belong to one. */
 static bool is_padding(uint32_t character) {
-    return pzi_is_blank(character) || is_among(character, "|[]{}\"'") || is_box_drawing(character);
+    return pzi_is_blank(character) || pzi_is_among(character, "|[]{}\"'") ||
+           is_box_drawing(character);
 }
 
 static void skip_while_padding_is(pzi_span *span, bool padding) {
@@ -114,9 +111,10 @@ static bool is_rule(pzi_span line) {
     bool drawn = false;
     for (uint32_t previous = 0; line.length;) {
         const uint32_t character = pzi_span_take(&line);
-        if (!is_padding(character) && !is_among(character, "-=+:")) return false;
-        drawn = drawn || character == '+' ||
-                (character == previous && (is_among(character, "-=") || is_box_drawing(character)));
+        if (!is_padding(character) && !pzi_is_among(character, "-=+:")) return false;
+        drawn =
+            drawn || character == '+' ||
+            (character == previous && (pzi_is_among(character, "-=") || is_box_drawing(character)));
         previous = character;
     }
     return drawn;
@@ -184,7 +182,7 @@ static void measure(sheet *page, char separator) {
 
 static bool has_letter(pzi_span text) {
     for (size_t i = 0; i < text.length; i++)
-        if (pzi_latin_is_letter((unsigned char)text.start[i])) return true;
+        if (pzi_is_letter((unsigned char)text.start[i])) return true;
     return false;
 }
 
@@ -212,8 +210,8 @@ static bool is_like_a_row(const row *line, size_t width) {
     bool after_letter = false;
     for (pzi_span rest = line->text; rest.length;) {
         const uint32_t character = pzi_span_take(&rest);
-        const bool letter = pzi_latin_is_letter(character);
-        marks += pzi_is_digit(character) || is_among(character, "._-*?") || character == 0xB7;
+        const bool letter = pzi_is_letter(character);
+        marks += pzi_is_digit(character) || pzi_is_among(character, "._-*?") || character == 0xB7;
         letters += letter;
         has_word = has_word || (letter && after_letter);
         after_letter = letter;

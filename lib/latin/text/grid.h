@@ -24,8 +24,4 @@ pzi_span pzi_latin_uncomment(pzi_span line);
 
 size_t pzi_latin_field_column(const pzi_latin_field *field);
 
-static inline bool pzi_latin_is_letter(uint32_t character) {
-    return pzi_to_lower(character) - 'a' < 26;
-}
-
 #endif

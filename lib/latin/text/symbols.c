@@ -52,7 +52,7 @@ static bool is_hole(pzi_span text) {
 }
 
 static bool is_one_letter(pzi_span text) {
-    return text.length == 1 && pzi_latin_is_letter((unsigned char)*text.start);
+    return text.length == 1 && pzi_is_letter((unsigned char)*text.start);
 }
 
 static bool is_same_label(pzi_span a, pzi_span b, bool ignore_case) {
