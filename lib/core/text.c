@@ -109,6 +109,18 @@ pzi_span pzi_span_trim(pzi_span span) {
     return trimmed;
 }
 
+pzi_span pzi_span_before(pzi_span span, const char *mark) {
+    const char *found = memmem(span.start, span.length, mark, strlen(mark));
+    if (found) span.length = (size_t)(found - span.start);
+    return span;
+}
+
+size_t pzi_span_characters(pzi_span span) {
+    size_t count = 0;
+    for (; span.length; count++) pzi_span_take(&span);
+    return count;
+}
+
 bool pzi_span_is(pzi_span span, const char *word) {
     if (strlen(word) != span.length) return false;
     for (size_t i = 0; i < span.length; i++)

@@ -52,6 +52,9 @@ static inline bool pzi_is_among(uint32_t character, const char *set) {
 
 pzi_span pzi_span_of(const char *text);
 pzi_span pzi_span_trim(pzi_span span);
+/* What stands before the first `mark`, such as that of a comment; with no mark, the whole span. */
+pzi_span pzi_span_before(pzi_span span, const char *mark);
+size_t pzi_span_characters(pzi_span span);
 /* Compares with ASCII letter case ignored. */
 bool pzi_span_is(pzi_span span, const char *word);
 /* False unless the whole span is a decimal integer, with an optional sign, that fits. */

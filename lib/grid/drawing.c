@@ -40,11 +40,7 @@ typedef struct reader {
     bool ragged, coloured;
 } reader;
 
-pzi_span pzi_drawing_content(pzi_span line) {
-    const char *comment = memmem(line.start, line.length, "//", 2);
-    if (comment) line.length = (size_t)(comment - line.start);
-    return pzi_span_trim(line);
-}
+pzi_span pzi_drawing_content(pzi_span line) { return pzi_span_trim(pzi_span_before(line, "//")); }
 
 static bool only_has(pzi_span span, const char *characters) {
     while (span.length) {

@@ -1,7 +1,6 @@
 /* Reads a snake. A line is a keyword with its values, or else more of the chain. The chain is
  * interpreted last, as the target and the rules decide its notation wherever they stand. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/array.h"
 #include "grid/drawing.h"
@@ -30,12 +29,6 @@ typedef struct reader {
 static pzl_status locate(reader *in, pzl_status status) {
     return pzi_locate_error(status, in->lines.number,
                             pzi_lines_column(&in->lines, in->keyword.start), in->error);
-}
-
-static pzi_span without_comment(pzi_span line) {
-    const char *hash = memchr(line.start, '#', line.length);
-    if (hash) line.length = (size_t)(hash - line.start);
-    return pzi_drawing_content(line);
 }
 
 /* Reads the rest of the line as `fewest` to three numbers; `what` says how in a message. */
@@ -201,7 +194,7 @@ static pzl_status read_bare_line(reader *in, pzi_span content) {
 }
 
 static pzl_status read_line(reader *in) {
-    const pzi_span content = without_comment(in->lines.line);
+    const pzi_span content = pzi_drawing_content(pzi_span_before(in->lines.line, "#"));
     in->rest = content;
     in->keyword = pzi_span_take_word(&in->rest, separators);
     if (!in->keyword.length) return PZL_OK;

@@ -45,11 +45,7 @@ typedef struct reading {
 } reading;
 
 pzi_span pzi_latin_uncomment(pzi_span line) {
-    const char *mark = memchr(line.start, '#', line.length);
-    if (mark) line.length = (size_t)(mark - line.start);
-    mark = memmem(line.start, line.length, "//", 2);
-    if (mark) line.length = (size_t)(mark - line.start);
-    return line;
+    return pzi_span_before(pzi_span_before(line, "#"), "//");
 }
 
 size_t pzi_latin_field_column(const pzi_latin_field *field) {
@@ -157,8 +153,7 @@ static pzl_status gather_rows(pzi_lines lines, sheet *page, pzl_error **error) {
 static bool has_even_groups(pzi_span text) {
     size_t size = 0;
     for (pzi_span group = take_group(&text); group.length; group = take_group(&text)) {
-        size_t characters = 0;
-        for (; group.length; characters++) pzi_span_take(&group);
+        const size_t characters = pzi_span_characters(group);
         if (size && characters != size) return false;
         size = characters;
     }

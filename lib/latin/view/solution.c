@@ -7,12 +7,6 @@
 #include "latin/pieces.h"
 #include "latin/view/view.h"
 
-size_t pzi_latin_name_width(const char *name) {
-    size_t width = 0;
-    for (pzi_span rest = pzi_span_of(name); rest.length; width++) pzi_span_take(&rest);
-    return width;
-}
-
 /* False unless every symbol is named after a colour. */
 static bool colour_by_name(const pzl_latin *latin, uint32_t *colours) {
     /* In the order of the palette. */
@@ -30,7 +24,7 @@ static bool colour_by_name(const pzl_latin *latin, uint32_t *colours) {
 static pzi_latin_view view_of(const pzl_latin *latin, const int32_t *values, pzl_format format) {
     pzi_latin_view view = {.latin = latin, .values = values};
     for (size_t symbol = 0; symbol < latin->order; symbol++) {
-        const size_t width = pzi_latin_name_width(latin->names[symbol]);
+        const size_t width = pzi_span_characters(pzi_span_of(latin->names[symbol]));
         view.name_width = PZI_MAX(view.name_width, width);
     }
     const bool coloured = format == PZL_FORMAT_ANSI || format == PZL_FORMAT_SVG;

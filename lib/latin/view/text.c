@@ -1,5 +1,6 @@
 /* A square as text. A plain one is a grid of names that the reader takes back. A tower is
  * `name:height`, and a transversal's cells are in brackets, so nothing depends on colour. */
+#include "core/text.h"
 #include "core/picture.h"
 #include "latin/view/view.h"
 
@@ -35,7 +36,7 @@ static void end_colour(page *out) {
 
 static void put_name(page *out, int32_t symbol) {
     const char *name = symbol == PZL_LATIN_EMPTY ? "." : out->view->latin->names[symbol];
-    out->blanks += out->view->name_width - pzi_latin_name_width(name);
+    out->blanks += out->view->name_width - pzi_span_characters(pzi_span_of(name));
     put(out, name);
 }
 

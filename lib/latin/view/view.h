@@ -24,8 +24,6 @@ typedef struct pzi_latin_view {
     const int32_t *mate;
 } pzi_latin_view;
 
-size_t pzi_latin_name_width(const char *name);
-
 /* The height of tower that a cell's peg is made for. */
 static inline int32_t pzi_latin_usual_height(const pzl_latin *latin, size_t cell) {
     return (int32_t)latin->order - latin->layers[latin->base][cell];

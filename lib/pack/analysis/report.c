@@ -10,12 +10,6 @@
 
 enum { MAX_CELLS_SHOWN = 8 };
 
-static size_t characters_in(const char *text) {
-    size_t count = 0;
-    for (pzi_span rest = pzi_span_of(text); rest.length > 0; count++) pzi_span_take(&rest);
-    return count;
-}
-
 static void write_cells(pzi_writer *writer, const pzi_cell *cells, size_t count) {
     for (size_t i = 0; i < PZI_MIN(count, MAX_CELLS_SHOWN); i++) {
         pzi_writef(writer, " %d,%d,%d", cells[i].x, cells[i].y, cells[i].z);
@@ -29,7 +23,7 @@ static void write_row(pzi_writer *writer, pzl_format format, const pzl_analysis 
     const int32_t *of = position->measures.of;
     pzi_ansi_begin(writer, format, pzi_palette(position->piece));
     pzi_write(writer, name);
-    pzi_write_repeated(writer, ' ', name_width - characters_in(name));
+    pzi_write_repeated(writer, ' ', name_width - pzi_span_characters(pzi_span_of(name)));
     pzi_ansi_end(writer, format);
     char text[16];
     const bool both = analysis->either_sign && of[PZI_PARITY] != 0;
@@ -46,7 +40,8 @@ static void write_row(pzi_writer *writer, pzl_format format, const pzl_analysis 
 static void write_table(pzi_writer *writer, pzl_format format, const pzl_analysis *analysis) {
     size_t name_width = strlen("piece");
     for (size_t p = 0; p < analysis->pack->piece_count; p++) {
-        name_width = PZI_MAX(name_width, characters_in(analysis->pack->pieces[p].name));
+        const size_t width = pzi_span_characters(pzi_span_of(analysis->pack->pieces[p].name));
+        name_width = PZI_MAX(name_width, width);
     }
     pzi_writef(writer, "\n%-*s  parity  centerness  inner  placements%s%s  cells\n",
                (int)name_width, "piece", analysis->solutions ? "  solutions" : "",
