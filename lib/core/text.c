@@ -1,7 +1,5 @@
 #include "core/text.h"
 
-#include "core/error.h"
-
 static void skip(pzi_span *span, size_t bytes) {
     span->start += bytes;
     span->length -= bytes;
@@ -33,9 +31,8 @@ static pzl_status check_encoding(pzi_lines lines, pzl_error **error) {
             const char *start = rest.start;
             const uint32_t character = pzi_span_take(&rest);
             if (character == 0 || (character == PZI_BAD_CHARACTER && rest.start == start + 1))
-                return pzi_fail_at(error, PZL_ERROR_INPUT, lines.number,
-                                   pzi_lines_column(&lines, start),
-                                   "this is not UTF-8 text; save it as UTF-8");
+                return pzi_fail_in_line(error, PZL_ERROR_INPUT, &lines, start,
+                                        "this is not UTF-8 text; save it as UTF-8");
         }
     }
     return PZL_OK;

@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "core/error.h"
+
 /* Borrowed bytes, with no NUL at the end. */
 typedef struct pzi_span {
     const char *start;
@@ -26,6 +28,9 @@ pzl_status pzi_lines_open(pzi_lines *lines, const char *text, size_t length, siz
 bool pzi_lines_next(pzi_lines *lines);
 /* The column, in characters from 1, of a position in the current line. */
 size_t pzi_lines_column(const pzi_lines *lines, const char *position);
+/* As pzi_fail(), at such a position. */
+#define pzi_fail_in_line(error, status, lines, position, ...)                                      \
+    pzi_fail_at(error, status, (lines)->number, pzi_lines_column(lines, position), __VA_ARGS__)
 
 enum { PZI_BAD_CHARACTER = 0xFFFD };
 

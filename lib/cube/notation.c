@@ -29,8 +29,7 @@ typedef struct parser {
 } parser;
 
 #define fail_here(p, status, ...)                                                                  \
-    pzi_fail_at((p)->error, status, (p)->lines.number, pzi_lines_column(&(p)->lines, (p)->at),     \
-                __VA_ARGS__)
+    pzi_fail_in_line((p)->error, status, &(p)->lines, (p)->at, __VA_ARGS__)
 
 const char *pzl_cube_move_name(pzl_cube_move move) {
     static const char names[PZI_CUBE_MOVES][3] = {

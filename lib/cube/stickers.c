@@ -39,8 +39,7 @@ typedef struct reading {
 } reading;
 
 #define fail_at_symbol(error, s, ...)                                                              \
-    pzi_fail_at(error, PZL_ERROR_INPUT, (s)->line.number,                                          \
-                pzi_lines_column(&(s)->line, (s)->text.start), __VA_ARGS__)
+    pzi_fail_in_line(error, PZL_ERROR_INPUT, &(s)->line, (s)->text.start, __VA_ARGS__)
 
 static inline uint32_t code_at(const uint8_t faces[PZL_CUBE_STICKERS], uint32_t place) {
     const uint8_t *stickers = pzi_cube_place_stickers[place];

@@ -76,8 +76,7 @@ static bool has_bars_or_rules(pzi_lines lines) {
 }
 
 #define fail_here(in, at, status, ...)                                                             \
-    pzi_fail_at((in)->error, status, (in)->lines->number, pzi_lines_column((in)->lines, at),       \
-                __VA_ARGS__)
+    pzi_fail_in_line((in)->error, status, (in)->lines, at, __VA_ARGS__)
 
 /* The digits and the closing bracket of `[3]` or `(3)`. */
 static int32_t take_colour(pzi_span *rest, uint32_t closing) {
@@ -216,9 +215,8 @@ static pzl_status refuse_lettered_row(const reader *in) {
     const pzi_span row = pzi_drawing_content(ahead.line);
     if (!row.length || !pzi_is_letter((unsigned char)*row.start)) return PZL_OK;
     if (!only_has(row, (const char[]){*row.start, '.', '_', '|', ' ', '\t', '\0'})) return PZL_OK;
-    return pzi_fail_at(in->error, PZL_ERROR_INPUT, ahead.number,
-                       pzi_lines_column(&ahead, row.start),
-                       "'%c' is no mark: draw cells as # and gaps as .", *row.start);
+    return pzi_fail_in_line(in->error, PZL_ERROR_INPUT, &ahead, row.start,
+                            "'%c' is no mark: draw cells as # and gaps as .", *row.start);
 }
 
 pzl_status pzi_drawing_read(pzi_lines *lines, int32_t allowed_tags, const char *what,

@@ -46,12 +46,11 @@ pzl_status pzi_snake_scan_chain(pzi_snake_typed *typed, const pzi_lines *lines, 
         }
         const char *fault = objection(typed, symbol);
         if (fault)
-            return pzi_fail_at(error, PZL_ERROR_INPUT, lines->number, pzi_lines_column(lines, at),
-                               "'%.*s' %s", (int)(text.start - at), at, fault);
+            return pzi_fail_in_line(error, PZL_ERROR_INPUT, lines, at, "'%.*s' %s",
+                                    (int)(text.start - at), at, fault);
         if (typed->symbol_count == PZL_SNAKE_MAX_CUBES)
-            return pzi_fail_at(error, PZL_ERROR_TOO_LARGE, lines->number,
-                               pzi_lines_column(lines, at),
-                               "the chain passes the limit of %d cubes", PZL_SNAKE_MAX_CUBES);
+            return pzi_fail_in_line(error, PZL_ERROR_TOO_LARGE, lines, at,
+                                    "the chain passes the limit of %d cubes", PZL_SNAKE_MAX_CUBES);
         if (!typed->line) {
             typed->line = lines->number;
             typed->column = pzi_lines_column(lines, at);

@@ -22,8 +22,7 @@ typedef struct reader {
 } reader;
 
 #define fail_at_word(in, word, status, ...)                                                        \
-    pzi_fail_at((in)->error, status, (in)->lines.number,                                           \
-                pzi_lines_column(&(in)->lines, (word).start), __VA_ARGS__)
+    pzi_fail_in_line((in)->error, status, &(in)->lines, (word).start, __VA_ARGS__)
 
 /* Gives a setter's failure the position of the keyword. */
 static pzl_status locate(reader *in, pzl_status status) {

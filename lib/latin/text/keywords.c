@@ -23,8 +23,7 @@ typedef struct reader {
 } reader;
 
 #define fail_at_word(self, status, ...)                                                            \
-    pzi_fail_at((self)->error, status, (self)->lines.number,                                       \
-                pzi_lines_column(&(self)->lines, (self)->word.start), __VA_ARGS__)
+    pzi_fail_in_line((self)->error, status, &(self)->lines, (self)->word.start, __VA_ARGS__)
 
 static bool take_word(reader *self) {
     self->word = pzi_span_take_word(&self->rest, NULL);

@@ -80,8 +80,8 @@ bool pzi_words_at_integer(const pzi_words *words) {
 
 static pzl_status fail_too_large(const pzi_words *words, const char *at, const char *what,
                                  int limit) {
-    return pzi_fail_at(words->error, PZL_ERROR_TOO_LARGE, words->lines.number,
-                       pzi_lines_column(&words->lines, at), "%s; the limit is %d", what, limit);
+    return pzi_fail_in_line(words->error, PZL_ERROR_TOO_LARGE, &words->lines, at,
+                            "%s; the limit is %d", what, limit);
 }
 
 static pzl_status take_coordinate(pzi_words *words, int32_t *value) {
@@ -112,10 +112,9 @@ pzl_status pzi_words_cell(pzi_words *words, size_t *axes, pzi_cell *cell) {
     const size_t found = cell_goes_on(words, bracketed, inner_gap) ? 3 : 2;
     if (found == 3) PZI_TRY(take_coordinate(words, &cell->z));
     if (inner_gap & GAP_BRACKET || cell_goes_on(words, bracketed, inner_gap)) {
-        return pzi_fail_at(words->error, PZL_ERROR_AMBIGUOUS, words->lines.number,
-                           pzi_lines_column(&words->lines, start),
-                           "these numbers are not grouped into cells: write 0,0 1,0 for flat "
-                           "cells, or 0,0,0 1,0,0");
+        return pzi_fail_in_line(words->error, PZL_ERROR_AMBIGUOUS, &words->lines, start,
+                                "these numbers are not grouped into cells: write 0,0 1,0 for flat "
+                                "cells, or 0,0,0 1,0,0");
     }
     if (*axes && found != *axes) {
         return pzi_words_fail(words, words->rest.start,

@@ -16,8 +16,7 @@ typedef struct pzi_words {
 
 /* A bad input at a place in the current line. */
 #define pzi_words_fail(words, at, ...)                                                             \
-    pzi_fail_at((words)->error, PZL_ERROR_INPUT, (words)->lines.number,                            \
-                pzi_lines_column(&(words)->lines, at), __VA_ARGS__)
+    pzi_fail_in_line((words)->error, PZL_ERROR_INPUT, &(words)->lines, at, __VA_ARGS__)
 
 /* Moves to the next line that has a word. False at the end. */
 bool pzi_words_next_line(pzi_words *words);
