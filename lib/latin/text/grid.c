@@ -8,14 +8,12 @@
 
 #include "core/array.h"
 #include "core/error.h"
+#include "latin/text/fields.h"
 
 enum {
     MAX_LINES = 3 * PZL_LATIN_MAX_ORDER,
     MAX_TITLES = 4,
-    MAX_FIELDS = PZL_LATIN_MAX_ORDER * PZL_LATIN_MAX_ORDER,
-    /* Ways to split a line, besides at a comma, a semicolon or a tab. */
-    AT_BLANKS = ' ',
-    INTO_CHARACTERS = 0
+    MAX_FIELDS = PZL_LATIN_MAX_ORDER * PZL_LATIN_MAX_ORDER
 };
 
 typedef struct row {
@@ -44,85 +42,10 @@ typedef struct reading {
     bool on_one_line;
 } reading;
 
-pzi_span pzi_latin_uncomment(pzi_span line) {
-    return pzi_span_before(pzi_span_before(line, "#"), "//");
-}
-
 size_t pzi_latin_field_column(const pzi_latin_field *field) {
     const pzi_lines lines = {
         .line = {field->line_start, (size_t)(field->text.start - field->line_start)}};
     return pzi_lines_column(&lines, field->text.start);
-}
-
-static bool is_box_drawing(uint32_t character) { return character - 0x2500 < 0x80; }
-
-/* Bars, brackets and quotes frame the fields but never belong to one. */
-static bool is_padding(uint32_t character) {
-    return pzi_is_blank(character) || pzi_is_among(character, "|[]{}\"'") ||
-           is_box_drawing(character);
-}
-
-static void skip_while_padding_is(pzi_span *span, bool padding) {
-    for (pzi_span ahead = *span; ahead.length; *span = ahead)
-        if (is_padding(pzi_span_take(&ahead)) != padding) return;
-}
-
-static pzi_span take_group(pzi_span *span) {
-    skip_while_padding_is(span, true);
-    const char *start = span->start;
-    skip_while_padding_is(span, false);
-    return (pzi_span){start, (size_t)(span->start - start)};
-}
-
-static pzi_span unpad(pzi_span span) {
-    pzi_span inner = take_group(&span);
-    while (take_group(&span).length) inner.length = (size_t)(span.start - inner.start);
-    return inner;
-}
-
-/* Takes the next field. `rest->start` becomes NULL after the last. */
-static bool take_field(pzi_span *rest, char separator, pzi_span *field) {
-    if (!rest->start) return false;
-    if (separator == AT_BLANKS) {
-        *field = take_group(rest);
-        return field->length > 0;
-    }
-    if (separator == INTO_CHARACTERS) {
-        skip_while_padding_is(rest, true);
-        if (!rest->length) return false;
-        field->start = rest->start;
-        pzi_span_take(rest);
-        field->length = (size_t)(rest->start - field->start);
-        return true;
-    }
-    const char *end = memchr(rest->start, separator, rest->length);
-    const size_t length = end ? (size_t)(end - rest->start) : rest->length;
-    *field = unpad((pzi_span){rest->start, length});
-    *rest = end ? (pzi_span){end + 1, rest->length - length - 1} : (pzi_span){NULL, 0};
-    return true;
-}
-
-/* A line drawn between rows, such as ---+---. Lone dashes are holes. */
-static bool is_rule(pzi_span line) {
-    bool drawn = false;
-    for (uint32_t previous = 0; line.length;) {
-        const uint32_t character = pzi_span_take(&line);
-        if (!is_padding(character) && !pzi_is_among(character, "-=+:")) return false;
-        drawn =
-            drawn || character == '+' ||
-            (character == previous && (pzi_is_among(character, "-=") || is_box_drawing(character)));
-        previous = character;
-    }
-    return drawn;
-}
-
-/* A rule that may instead be a row of holes. */
-static bool has_only_dashes(pzi_span line) {
-    while (line.length) {
-        const uint32_t character = pzi_span_take(&line);
-        if (character != '-' && !is_padding(character)) return false;
-    }
-    return true;
 }
 
 static bool contains(pzi_span span, char byte) { return memchr(span.start, byte, span.length); }
@@ -132,13 +55,14 @@ static pzl_status gather_rows(pzi_lines lines, sheet *page, pzl_error **error) {
     while (pzi_lines_next(&lines)) {
         const pzi_span text = pzi_latin_uncomment(lines.line);
         if (text.length >= 3 && memcmp(text.start, "```", 3) == 0) continue; /* a Markdown fence */
-        if (is_rule(text) && !(page->keeps_dash_rows && has_only_dashes(text))) {
+        if (pzi_latin_is_rule(text) &&
+            !(page->keeps_dash_rows && pzi_latin_has_only_dashes(text))) {
             follows_rule = true;
             continue;
         }
         /* A line of tabs may be a row of empty fields. */
         const bool has_tabs = text.length == lines.line.length && contains(text, '\t');
-        if (!unpad(text).length && !has_tabs) continue;
+        if (!pzi_latin_unpad(text).length && !has_tabs) continue;
         if (page->row_count == MAX_LINES)
             return pzi_fail_at(error, PZL_ERROR_TOO_LARGE, lines.number, 0,
                                "the grid has too many rows; the limit is %d", PZL_LATIN_MAX_ORDER);
@@ -149,17 +73,6 @@ static pzl_status gather_rows(pzi_lines lines, sheet *page, pzl_error **error) {
     return PZL_OK;
 }
 
-/* Unsplit symbols may come in groups, as in "53. .7. ...", but "9 10 11" is not five of them. */
-static bool has_even_groups(pzi_span text) {
-    size_t size = 0;
-    for (pzi_span group = take_group(&text); group.length; group = take_group(&text)) {
-        const size_t characters = pzi_span_characters(group);
-        if (size && characters != size) return false;
-        size = characters;
-    }
-    return true;
-}
-
 static void measure(sheet *page, char separator) {
     page->separator = separator;
     for (row *line = page->rows; line < page->rows + page->row_count; line++) {
@@ -167,7 +80,8 @@ static void measure(sheet *page, char separator) {
         line->ends_empty = false;
         pzi_span field;
         for (pzi_span rest = line->text;
-             line->count <= MAX_FIELDS && take_field(&rest, separator, &field); line->count++) {
+             line->count <= MAX_FIELDS && pzi_latin_take_field(&rest, separator, &field);
+             line->count++) {
             line->ends_empty = field.length == 0;
             line->filled += field.length > 0;
             line->longest = PZI_MAX(line->longest, field.length);
@@ -183,7 +97,7 @@ static bool has_letter(pzi_span text) {
 
 static const row *last_filled_row(const sheet *page) {
     const row *last = &page->rows[page->row_count - 1];
-    while (last > page->rows && !unpad(last->text).length) last--;
+    while (last > page->rows && !pzi_latin_unpad(last->text).length) last--;
     return last;
 }
 
@@ -240,7 +154,8 @@ static bool is_square(const sheet *page, reading *way) {
     const row *last = NULL;
     for (const row *line = page->rows + way->first; line < end; line++) {
         if (!is_read(line, way)) continue;
-        if (page->separator == INTO_CHARACTERS && !has_even_groups(line->text)) return false;
+        if (page->separator == PZI_INTO_CHARACTERS && !pzi_latin_has_even_groups(line->text))
+            return false;
         rows++;
         last = line;
     }
@@ -249,7 +164,7 @@ static bool is_square(const sheet *page, reading *way) {
     if (way->on_one_line) {
         while (way->order * way->order < last->count) way->order++;
         /* A long field there is a run of unsplit symbols. */
-        const bool split = last->longest <= 2 || page->separator == INTO_CHARACTERS;
+        const bool split = last->longest <= 2 || page->separator == PZI_INTO_CHARACTERS;
         return split && way->order * way->order == last->count;
     }
     bool has_closing_separator = false;
@@ -324,7 +239,7 @@ static pzl_status explain_shape(const sheet *page, size_t first, pzl_error **err
 static pzl_status choose_reading(sheet *page, reading *way, pzl_error **error) {
     const pzi_span last = last_filled_row(page)->text;
     const char delimiter = contains(last, ';') ? ';' : contains(last, ',') ? ',' : '\t';
-    const char separators[] = {delimiter, AT_BLANKS, INTO_CHARACTERS};
+    const char separators[] = {delimiter, PZI_AT_BLANKS, PZI_INTO_CHARACTERS};
     const size_t begin = contains(last, delimiter) ? 0 : 1;
     const size_t end = delimiter == '\t' ? PZI_COUNT_OF(separators) : 1;
     for (size_t i = begin; i < end; i++) {
@@ -366,7 +281,7 @@ static void copy_fields(const sheet *page, const reading *way, pzi_latin_grid *g
         pzi_span rest = line->text;
         for (size_t i = 0; i < width; i++, field++) {
             *field = (pzi_latin_field){.line = line->line, .line_start = line->text.start};
-            take_field(&rest, page->separator, &field->text);
+            pzi_latin_take_field(&rest, page->separator, &field->text);
         }
     }
     grid->has_drawn_boxes = rules > 0 && rules + 1 < rows;
@@ -385,12 +300,13 @@ static bool dash_rows_are_holes(pzi_lines lines, sheet *page) {
     reading ruled = {0};
     reading holed = {0};
     const bool square_if_ruled = read_sheet(lines, false, page, &ruled, NULL) == PZL_OK;
-    const pzi_span last = square_if_ruled ? unpad(last_filled_row(page)->text) : (pzi_span){0};
+    const pzi_span last =
+        square_if_ruled ? pzi_latin_unpad(last_filled_row(page)->text) : (pzi_span){0};
     if (read_sheet(lines, true, page, &holed, NULL) == PZL_OK)
         return !square_if_ruled || holed.order > ruled.order || holed.first < ruled.first;
     /* A lone row above dashes of its own length is the top of a faulty grid, not a whole one. */
     return square_if_ruled && ruled.on_one_line &&
-           unpad(last_filled_row(page)->text).length == last.length;
+           pzi_latin_unpad(last_filled_row(page)->text).length == last.length;
 }
 
 pzl_status pzi_latin_read_grid(pzi_lines lines, pzi_latin_grid *grid, pzl_error **error) {

@@ -19,9 +19,6 @@ typedef struct pzi_latin_grid {
 
 pzl_status pzi_latin_read_grid(pzi_lines lines, pzi_latin_grid *grid, pzl_error **error);
 
-/* A line without its comment. */
-pzi_span pzi_latin_uncomment(pzi_span line);
-
 size_t pzi_latin_field_column(const pzi_latin_field *field);
 
 #endif

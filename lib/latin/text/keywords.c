@@ -7,7 +7,7 @@
 
 #include "core/array.h"
 #include "core/error.h"
-#include "latin/text/grid.h"
+#include "latin/text/fields.h"
 
 enum { FORMAT_VERSION = 1, MAX_TITLES = 4 };
 

@@ -1,0 +1,28 @@
+/* One line of a grid: its comment, its fields, and whether it is only a ruled line. */
+#ifndef PZI_LATIN_TEXT_FIELDS_H
+#define PZI_LATIN_TEXT_FIELDS_H
+
+#include "core/text.h"
+
+/* Ways to split a line, besides at a comma, a semicolon or a tab. */
+enum { PZI_AT_BLANKS = ' ', PZI_INTO_CHARACTERS = 0 };
+
+/* A line without its comment. */
+pzi_span pzi_latin_uncomment(pzi_span line);
+
+/* Without the blanks, bars, brackets and quotes around it. */
+pzi_span pzi_latin_unpad(pzi_span span);
+
+/* Takes the next field. `rest->start` becomes NULL after the last. */
+bool pzi_latin_take_field(pzi_span *rest, char separator, pzi_span *field);
+
+/* A line drawn between rows, such as ---+---. Lone dashes are holes. */
+bool pzi_latin_is_rule(pzi_span line);
+
+/* A rule that may instead be a row of holes. */
+bool pzi_latin_has_only_dashes(pzi_span line);
+
+/* Unsplit symbols may come in groups, as in "53. .7. ...", but "9 10 11" is not five of them. */
+bool pzi_latin_has_even_groups(pzi_span text);
+
+#endif
