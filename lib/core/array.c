@@ -20,3 +20,9 @@ void *pzi_array_grow(void *array, size_t *capacity, size_t needed, size_t size) 
     if (grown) *capacity = larger;
     return grown;
 }
+
+int pzi_compare_keys(const void *a, const void *b) {
+    const uint64_t left = *(const uint64_t *)a;
+    const uint64_t right = *(const uint64_t *)b;
+    return (left > right) - (left < right);
+}

@@ -15,4 +15,7 @@ void *pzi_array_copy(const void *array, size_t count, size_t size);
 /* Makes room for `needed` elements, by doubling. On failure the old array is still the caller's. */
 void *pzi_array_grow(void *array, size_t *capacity, size_t needed, size_t size);
 
+/* Orders two uint64_t, for qsort(). */
+int pzi_compare_keys(const void *a, const void *b);
+
 #endif

@@ -46,7 +46,7 @@ static inline pzi_cell pzi_cell_step(pzi_cell cell, uint32_t direction) {
 
 /* Isometry 0 is the identity. The first 24 are the rotations, numbered as BurrTools numbers them.
  * Isometry 24 + r negates x and then applies rotation r. */
-enum { PZI_ROTATIONS = 24, PZI_ISOMETRIES = 48, PZI_MIRROR_X = 24 };
+enum { PZI_ROTATIONS = 24, PZI_ISOMETRIES = 48 };
 
 /* Sets of isometries, one bit each. */
 typedef uint64_t pzi_isometry_set;

@@ -43,12 +43,6 @@ static void find_bounds(pzi_shape *shape) {
     }
 }
 
-int pzi_compare_keys(const void *a, const void *b) {
-    const uint64_t left = *(const uint64_t *)a;
-    const uint64_t right = *(const uint64_t *)b;
-    return (left > right) - (left < right);
-}
-
 /* One pass of a radix sort, which for shapes is several times faster than qsort(). */
 static void sort_by_digit(const uint64_t *keys, size_t count, uint32_t shift, uint64_t *sorted) {
     uint32_t starts[RADIX + 1] = {0};

@@ -73,9 +73,6 @@ bool pzi_shape_normal_form(pzi_shape *normal, const pzi_shape *shape, pzi_isomet
 /* One step of that: replaces `least`, which starts as zeros, if this image is less. */
 bool pzi_shape_keep_least(pzi_shape *least, const pzi_shape *shape, uint32_t isometry);
 
-/* Orders two uint64_t, for qsort(). */
-int pzi_compare_keys(const void *a, const void *b);
-
 /* A total order that ignores position: by size, then cells from the first one, then tags. */
 int pzi_shape_compare(const pzi_shape *a, const pzi_shape *b);
 

@@ -66,7 +66,8 @@ static pzl_status refuse_large_target(pzi_cell size, pzl_error **error) {
                     size.y, size.z, PZL_SNAKE_MAX_CELLS);
 }
 
-pzl_status pzi_snake_take_target(pzl_snake *snake, pzi_shape *target, pzl_error **error) {
+/* Takes the shape, and frees it on failure. */
+static pzl_status take_target(pzl_snake *snake, pzi_shape *target, pzl_error **error) {
     if (pzi_shape_box_volume(target) > PZL_SNAKE_MAX_CELLS) {
         const pzi_cell size = pzi_shape_size(target);
         pzi_shape_free(target);
@@ -87,7 +88,7 @@ pzl_status pzl_snake_set_box(pzl_snake *snake, int32_t size_x, int32_t size_y, i
         return refuse_large_target(size, error);
     pzi_shape box;
     PZI_TRY(pzi_shape_init_box(&box, size, "the target", error));
-    return pzi_snake_take_target(snake, &box, error);
+    return take_target(snake, &box, error);
 }
 
 pzl_status pzl_snake_set_target(pzl_snake *snake, const int32_t *cells, size_t cell_count,
@@ -98,7 +99,7 @@ pzl_status pzl_snake_set_target(pzl_snake *snake, const int32_t *cells, size_t c
                         cell_count, PZL_SNAKE_MAX_CELLS);
     pzi_shape target;
     PZI_TRY(pzi_shape_init(&target, cells, NULL, cell_count, "the target", error));
-    return pzi_snake_take_target(snake, &target, error);
+    return take_target(snake, &target, error);
 }
 
 pzl_status pzl_snake_set_rules(pzl_snake *snake, pzl_snake_rules rules, pzl_error **error) {

@@ -29,9 +29,6 @@ pzl_snake *pzi_snake_copy(const pzl_snake *snake);
 pzl_status pzi_snake_set_joints(pzl_snake *snake, const int32_t *joints, size_t cube_count,
                                 pzl_error **error);
 
-/* Takes the shape, and frees it on failure. */
-pzl_status pzi_snake_take_target(pzl_snake *snake, pzi_shape *target, pzl_error **error);
-
 /* A *settled* copy has both a chain and a target, and no more first runs than runs. */
 pzl_status pzi_snake_settle(const pzl_snake *snake, pzl_snake **out, pzl_error **error);
 /* pzl_snake_diagnose() of a settled snake. */
