@@ -49,6 +49,13 @@ void pzi_svg_begin(pzi_writer *writer, int width, int height, const char *title)
     pzi_write(writer, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
 }
 
+void pzi_svg_tile(pzi_writer *writer, int x, int y, int width, int height, int radius,
+                  uint32_t colour) {
+    pzi_writef(writer,
+               "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"#%06x\"/>\n", x,
+               y, width, height, radius, colour);
+}
+
 void pzi_svg_label(pzi_writer *writer, int x, int y, int size, uint32_t colour, const char *text) {
     /* Not every viewer knows dominant-baseline, so the baseline is lowered by hand. */
     pzi_writef(writer,

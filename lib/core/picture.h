@@ -17,6 +17,9 @@ void pzi_ansi_end(pzi_writer *writer, pzl_format format);
 
 /* Opens a picture with a white ground and a sans-serif font. The title is escaped. */
 void pzi_svg_begin(pzi_writer *writer, int width, int height, const char *title);
+/* A filled rectangle with rounded corners. */
+void pzi_svg_tile(pzi_writer *writer, int x, int y, int width, int height, int radius,
+                  uint32_t colour);
 /* Escaped text, centred on (x, y). */
 void pzi_svg_label(pzi_writer *writer, int x, int y, int size, uint32_t colour, const char *text);
 void pzi_svg_end(pzi_writer *writer);

@@ -65,11 +65,11 @@ static void draw_chart(pzi_writer *writer, const pzl_cube_graph *graph) {
         const int y = TOP + depth * ROW;
         const int length = bar_length(levels->counts[depth], DECADE_WIDTH, STUB);
         pzi_svg_label(writer, LEFT / 2 + 6, y + ROW / 2, 14, INK, with_commas(depth, number));
+        pzi_svg_tile(writer, LEFT, y + 3, length, ROW - 6, 2, BAR);
         pzi_writef(writer,
-                   "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"2\" fill=\"#%06x\"/>\n"
                    "<text x=\"%d\" y=\"%d\" font-size=\"13\" text-anchor=\"start\" "
                    "fill=\"#%06x\">%s</text>\n",
-                   LEFT, y + 3, length, ROW - 6, BAR, LEFT + length + 6, y + ROW / 2 + 5, INK,
+                   LEFT + length + 6, y + ROW / 2 + 5, INK,
                    with_commas(levels->counts[depth], number));
     }
     pzi_svg_end(writer);

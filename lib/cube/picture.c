@@ -46,15 +46,11 @@ static void draw_net(pzi_writer *writer, pzi_corners cube) {
     uint8_t faces[PZL_CUBE_STICKERS];
     pzi_corners_faces(cube, faces);
     for (size_t face = 0; face < PZI_CUBE_FACES; face++) {
-        pzi_writef(writer,
-                   "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"5\" fill=\"#%06x\"/>\n",
-                   face_x(face), face_y(face), FACE - 2, FACE - 2, INK);
+        pzi_svg_tile(writer, face_x(face), face_y(face), FACE - 2, FACE - 2, 5, INK);
         for (int i = 0; i < 4; i++)
-            pzi_writef(
-                writer,
-                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"3\" fill=\"#%06x\"/>\n",
-                face_x(face) + 2 + i % 2 * STICKER, face_y(face) + 2 + i / 2 * STICKER, STICKER - 2,
-                STICKER - 2, face_colours[faces[4 * face + i]]);
+            pzi_svg_tile(writer, face_x(face) + 2 + i % 2 * STICKER,
+                         face_y(face) + 2 + i / 2 * STICKER, STICKER - 2, STICKER - 2, 3,
+                         face_colours[faces[4 * face + i]]);
     }
 }
 

@@ -33,9 +33,7 @@ static spot spot_of(size_t order, size_t cell) {
 }
 
 static void draw_tile(pzi_writer *writer, spot at, uint32_t colour) {
-    pzi_writef(writer,
-               "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"6\" fill=\"#%06x\"/>\n",
-               at.x + GAP, at.y + GAP, TILE - 2 * GAP, TILE - 2 * GAP, colour);
+    pzi_svg_tile(writer, at.x + GAP, at.y + GAP, TILE - 2 * GAP, TILE - 2 * GAP, 6, colour);
 }
 
 static void draw_number(pzi_writer *writer, int x, int y, int size, uint32_t ink, int number) {
