@@ -4,12 +4,6 @@
 #include "grid/isometric.h"
 #include "support/support.h"
 
-static size_t occurrences(const char *text, const char *sought) {
-    size_t count = 0;
-    while ((text = strstr(text, sought))) count++, text++;
-    return count;
-}
-
 static char *drawn(pzi_drawn_cube *cubes, size_t count, bool with_floor) {
     captured output = {0};
     pzi_writer writer;

@@ -37,8 +37,7 @@ static void assert_text(char *text, const char *expected) {
 }
 
 static void assert_occurs(char *text, const char *part, size_t expected) {
-    size_t count = 0;
-    for (const char *at = text; (at = strstr(at, part)); at++) count++;
+    const size_t count = occurrences(text, part);
     ck_assert_msg(count == expected, "%s occurs %zu times, not %zu", part, count, expected);
     free(text);
 }
@@ -111,13 +110,8 @@ END_TEST
 
 static pzl_solution *first_solution(search_maker make, const pzl_latin *latin) {
     pzl_search *search = NULL;
-    const pzl_solution *lent = NULL;
-    pzl_solution *kept = NULL;
     assert_ok(make(latin, &search, &test_error));
-    assert_status(pzl_search_next(search, PZL_NO_BUDGET, &lent, &test_error), PZL_SOLUTION);
-    assert_ok(pzl_solution_copy(lent, &kept, &test_error));
-    pzl_search_free(search);
-    return kept;
+    return take_first_solution(search);
 }
 
 START_TEST(a_transversal_stands_out) {

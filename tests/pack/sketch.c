@@ -59,12 +59,7 @@ pzl_pack *sketch_soma(void) {
 
 pzl_solution *sketch_solve(pzl_pack *pack) {
     pzl_search *search = NULL;
-    const pzl_solution *found = NULL;
-    pzl_solution *copy = NULL;
     assert_ok(pzl_pack_search(pack, &search, &test_error));
-    assert_status(pzl_search_next(search, PZL_NO_BUDGET, &found, &test_error), PZL_SOLUTION);
-    assert_ok(pzl_solution_copy(found, &copy, &test_error));
-    pzl_search_free(search);
     pzl_pack_free(pack);
-    return copy;
+    return take_first_solution(search);
 }

@@ -115,11 +115,6 @@ static const refusal refusals[] = {
 START_TEST(faults_are_named_and_located) { assert_refused(&refusals[_i]); }
 END_TEST
 
-static int32_t refuse_bytes(void *user, const char *bytes, size_t length) {
-    (void)user, (void)bytes, (void)length;
-    return 1;
-}
-
 START_TEST(problems_write_as_json_and_pictures) {
     pzl_pack *pack =
         read_problem("name <&>\nholes 1\ntarget\n[1]+\npiece \"\\\"\"\n[1]\nplaced \"\\\"\"\n#");

@@ -5,12 +5,6 @@
 #include "pack/view/pieces.h"
 #include "pack/view/scene.h"
 
-static size_t occurrences(const char *text, const char *sought) {
-    size_t count = 0;
-    while ((text = strstr(text, sought))) count++, text++;
-    return count;
-}
-
 /* Frees the problem. */
 static char *solved_as(pzl_pack *pack, pzl_format format) {
     pzl_solution *solution = sketch_solve(pack);

@@ -189,11 +189,6 @@ START_TEST(a_callback_cannot_break_its_search) {
 }
 END_TEST
 
-static int32_t refuse(void *user, const char *bytes, size_t length) {
-    (void)user, (void)bytes, (void)length;
-    return 1;
-}
-
 START_TEST(a_copy_outlives_its_search) {
     pzl_search *search = toy_search(SMALL_TOY);
     const pzl_solution *lent = NULL;
@@ -204,8 +199,9 @@ START_TEST(a_copy_outlives_its_search) {
     char *text = solution_text(kept, PZL_FORMAT_JSON);
     ck_assert_str_eq(text, "[0,0,0,0,0,0]");
     free(text);
-    assert_status(pzl_solution_write(kept, PZL_FORMAT_JSON, refuse, NULL, NULL), PZL_ERROR_WRITE);
-    assert_fails(pzl_solution_write(kept, PZL_FORMAT_STL, refuse, NULL, &test_error),
+    assert_status(pzl_solution_write(kept, PZL_FORMAT_JSON, refuse_bytes, NULL, NULL),
+                  PZL_ERROR_WRITE);
+    assert_fails(pzl_solution_write(kept, PZL_FORMAT_STL, refuse_bytes, NULL, &test_error),
                  PZL_ERROR_UNSUPPORTED, "a path cannot be written as STL");
     pzl_solution_free(kept);
 }

@@ -45,6 +45,26 @@ int32_t capture(void *user, const char *bytes, size_t length) {
     return 0;
 }
 
+int32_t refuse_bytes(void *user, const char *bytes, size_t length) {
+    (void)user, (void)bytes, (void)length;
+    return 1;
+}
+
+size_t occurrences(const char *text, const char *sought) {
+    size_t count = 0;
+    while ((text = strstr(text, sought))) count++, text++;
+    return count;
+}
+
+pzl_solution *take_first_solution(pzl_search *search) {
+    const pzl_solution *lent = NULL;
+    pzl_solution *kept = NULL;
+    assert_status(pzl_search_next(search, PZL_NO_BUDGET, &lent, &test_error), PZL_SOLUTION);
+    assert_ok(pzl_solution_copy(lent, &kept, &test_error));
+    pzl_search_free(search);
+    return kept;
+}
+
 char *solution_text(const pzl_solution *solution, pzl_format format) {
     captured output = {0};
     capture(&output, "", 0);

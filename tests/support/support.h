@@ -28,6 +28,12 @@ typedef struct captured {
     size_t length;
 } captured;
 int32_t capture(void *user, const char *bytes, size_t length);
+/* A sink that always fails. */
+int32_t refuse_bytes(void *user, const char *bytes, size_t length);
+size_t occurrences(const char *text, const char *sought);
+
+/* A copy of the first solution, for pzl_solution_free(). Frees the search. */
+pzl_solution *take_first_solution(pzl_search *search);
 /* A solution in some format, for free(). */
 char *solution_text(const pzl_solution *solution, pzl_format format);
 
