@@ -169,8 +169,7 @@ static void *work(void *shared) {
 static void work_on_threads(batch *b, size_t threads) {
     pthread_t helpers[PZL_CUBE_MAX_THREADS];
     size_t started = 0;
-    while (started + 1 < threads && pthread_create(&helpers[started], NULL, work, b) == 0)
-        started++;
+    while (started + 1 < threads && pzi_thread_start(&helpers[started], work, b)) started++;
     work(b);
     while (started > 0) pthread_join(helpers[--started], NULL);
 }

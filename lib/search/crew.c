@@ -8,10 +8,10 @@
 
 #include <math.h>
 #include <pthread.h>
-#include <signal.h>
 #include <time.h>
 
 #include "core/array.h"
+#include "core/system.h"
 #include "search/worker.h"
 
 enum {
@@ -149,16 +149,10 @@ static void *serve(void *argument) {
 }
 
 static pzl_status start_threads(pzi_crew *crew, pzl_error **error) {
-    /* New threads inherit a full mask, so the program's signals go to its own threads. */
-    sigset_t all;
-    sigset_t previous;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &previous);
     for (; crew->running < crew->size; crew->running++) {
         member *next = &crew->members[crew->running];
-        if (pthread_create(&next->thread, NULL, serve, next) != 0) break;
+        if (!pzi_thread_start(&next->thread, serve, next)) break;
     }
-    pthread_sigmask(SIG_SETMASK, &previous, NULL);
     if (crew->running == crew->size) return PZL_OK;
     return pzi_fail(error, PZL_ERROR_SYSTEM, "the system refused thread %u of %u",
                     crew->running + 1, crew->size);
