@@ -1,7 +1,6 @@
 """How well threads and shards divide a search."""
 
 import os
-import statistics
 import sys
 
 from measure import cheapest, print_head, print_row, run_once
@@ -17,7 +16,7 @@ def time_threads(workloads: list[Workload]) -> None:
         # Taking turns lets both see the same changes in the machine's speed.
         commands = [[*workload.command, f"--threads={count}"] for count in (1, cores)]
         rounds = [[run_once(command).wall for command in commands] for _ in range(THREAD_ROUNDS)]
-        alone, together = (statistics.median(walls[i] for walls in rounds) for i in (0, 1))
+        alone, together = (min(walls[i] for walls in rounds) for i in (0, 1))
         print_row(workload.name, f"{alone:.3f}", f"{together:.3f}", f"{alone / together:.2f}")
 
 

@@ -182,6 +182,21 @@ START_TEST(shards_are_even_and_marked) {
 }
 END_TEST
 
+START_TEST(grouped_shards_sum_to_the_whole) {
+    /* Two groups, ten groups, and a prime that allows none; on trees with and without dead ends. */
+    static const int64_t counts[] = {134, 100, 67};
+    const int64_t shards = counts[_i % 3];
+    const toy shape = {.seed = _i, .depth = 1 + _i, .least_children = _i % 2, .most_children = 5};
+    uint64_t sum = 0;
+    int64_t fingerprints[2] = {0};
+    for (int64_t shard = 0; shard < shards; shard++) {
+        sum += count_shard(shape, shard, shards, &fingerprints[shard > 0]);
+        ck_assert(shard == 0 || fingerprints[1] == fingerprints[0]);
+    }
+    ck_assert_uint_eq(sum, toy_solutions(shape));
+}
+END_TEST
+
 START_TEST(a_small_tree_is_estimated_exactly) {
     pzl_search *search = toy_search(SMALL_TOY);
     assert_fails(pzl_search_estimate(search, 0, &test_error), PZL_ERROR_ARGUMENT, "above 0");
@@ -221,6 +236,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_signal_handler_can_cancel);
     tcase_add_loop_test(tests, progress_keeps_advancing, 1, 4);
     tcase_add_test(tests, shards_are_even_and_marked);
+    tcase_add_loop_test(tests, grouped_shards_sum_to_the_whole, 0, 12);
     tcase_add_test(tests, a_small_tree_is_estimated_exactly);
     tcase_add_test(tests, a_large_regular_tree_is_estimated_without_bias);
     tcase_add_test(tests, an_estimate_gives_up_on_endless_planning);
