@@ -83,6 +83,7 @@ static void start_board(pzi_cover_position *position, const pzi_board *from, pzi
     to->needy = to->columns;
     if (to->columns < position->open_columns) keep_columns(position, from, false, to);
     to->stride = stride_for(to->columns);
+    position->column_list[to->columns] = 0; /* for a kernel that repacks two columns at a time */
     for (uint32_t i = 0; i < to->columns; i++) to->places[to->column_ids[i]] = (uint16_t)i;
     position->work += 8 * (uint64_t)to->words * to->stride;
 }

@@ -45,27 +45,29 @@ static uint32_t strike(const pzi_board *board, const uint64_t *live, const uint1
 
 static void repack(const pzi_board *from, const uint64_t *live, const uint16_t *sources,
                    pzi_board *to) {
-    const size_t columns = to->columns;
-    const size_t stride = to->stride;
+    const size_t bunches = (to->columns + BUNCH_WORDS - 1) / BUNCH_WORDS;
+    const size_t stride = to->stride / BUNCH_WORDS;
     uint32_t filled = 0;
     for (uint32_t word = 0; word < from->words; word++) {
         if (!live[word]) continue;
         const squeezer by = squeezer_for(live[word]);
         const uint64_t *restrict in = from->bits + (size_t)word * from->stride;
-        uint64_t *restrict out = to->bits + filled / 64 * stride;
+        bunch *restrict out = (bunch *)to->bits + filled / 64 * stride;
         const uint32_t shift = filled % 64;
         const uint32_t rows = (uint32_t)__builtin_popcountll(live[word]);
         if (shift == 0) {
-            for (size_t c = 0; c < columns; c++) out[c] = squeeze(&by, in[sources[c]]);
+            for (size_t b = 0; b < bunches; b++)
+                out[b] = squeeze(&by, bunch_of(in, sources + b * BUNCH_WORDS));
         } else if (shift + rows <= 64) {
 #pragma GCC unroll 4
-            for (size_t c = 0; c < columns; c++) out[c] |= squeeze(&by, in[sources[c]]) << shift;
+            for (size_t b = 0; b < bunches; b++)
+                out[b] |= squeeze(&by, bunch_of(in, sources + b * BUNCH_WORDS)) << shift;
         } else {
 #pragma GCC unroll 4
-            for (size_t c = 0; c < columns; c++) {
-                const uint64_t bits = squeeze(&by, in[sources[c]]);
-                out[c] |= bits << shift;
-                out[c + stride] = bits >> (64 - shift);
+            for (size_t b = 0; b < bunches; b++) {
+                const bunch bits = squeeze(&by, bunch_of(in, sources + b * BUNCH_WORDS));
+                out[b] |= bits << shift;
+                out[b + stride] = bits >> (64 - shift);
             }
         }
         squeeze_ids(from->row_ids + word * 64, live[word], to->row_ids + filled);

@@ -32,38 +32,74 @@ INLINE void list_removals(const pzi_board *board, pzi_sweep *sweep, uint32_t wor
 /* With so few lanes a jump costs less than the work that it saves. These go through the needy
  * columns one by one, and stop as soon as the answer is certain. */
 
-INLINE bool can_go_on(const pzi_board *board, const pzi_sweep *sweep, const uint64_t *state,
-                      uint32_t words) {
-    (void)board;
+/* Counting bits is slow here. The best column nearly always has at most FEW_ROWS, and a cheap
+ * bound shows that most columns have more. */
+enum { FEW_ROWS = 4, DEAD_END = 0 };
+
+/* A column's live rows with all words laid over each other: at most as many bits as rows, and
+ * none only if there is no row. */
+INLINE uint64_t overlaid_rows(const uint64_t *removal, const uint64_t *state, uint32_t words) {
+    lanes rows = {0};
+    for (size_t word = NEEDY_WORDS; word < NEEDY_WORDS + words; word += LANE_COUNT)
+        rows |= lanes_at(removal + word) & lanes_at(state + word);
+    return rows[0] | rows[1];
+}
+
+INLINE int32_t count_rows(const uint64_t *removal, const uint64_t *state, uint32_t words) {
+    lanes sums = {0};
+    for (size_t word = NEEDY_WORDS; word < NEEDY_WORDS + words; word += LANE_COUNT)
+        sums += lanes_partial_count(lanes_at(removal + word) & lanes_at(state + word));
+    /* Two bytes of each word hold at most 16 rows, so a pair's sum still fits in a byte. */
+    _Static_assert(16 * PZI_SWEEP_MAX_WORDS <= UINT8_MAX, "a pair's sum would carry");
+    const uint64_t bytes = sums[0] + sums[1];
+    const uint64_t pairs = (bytes + (bytes >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
+    return (int32_t)(pairs * UINT64_C(0x0001000100010001) >> 48);
+}
+
+/* The fewest rows of any of `columns`, above that column's number; INT32_MAX if there is none. */
+INLINE int32_t least_key(const pzi_sweep *sweep, const uint64_t *columns, const uint64_t *state,
+                         uint32_t words) {
+    int32_t least = INT32_MAX;
+    for (size_t half = 0; half < NEEDY_WORDS; half++) {
+        for (uint64_t left = columns[half]; left && least >> KEY_SHIFT > 1; left &= left - 1) {
+            const size_t column = half * 64 + (size_t)__builtin_ctzll(left);
+            const uint64_t *removal = sweep->removals + column * state_size(words);
+            const int32_t key = count_rows(removal, state, words) << KEY_SHIFT | (int32_t)column;
+            least = PZI_MIN(least, key);
+        }
+    }
+    return least;
+}
+
+/* The least key of the needy columns, or DEAD_END if one of them has no row. */
+INLINE int32_t key_of(const pzi_sweep *sweep, const uint64_t *state, uint32_t words) {
+    uint64_t scarce[NEEDY_WORDS] = {0};
     for (size_t half = 0; half < NEEDY_WORDS; half++) {
         for (uint64_t needy = state[half]; needy; needy &= needy - 1) {
             const size_t column = half * 64 + (size_t)__builtin_ctzll(needy);
             const uint64_t *removal = sweep->removals + column * state_size(words);
-            lanes rows = {0};
-            for (size_t word = NEEDY_WORDS; word < NEEDY_WORDS + words; word += LANE_COUNT)
-                rows |= lanes_at(removal + word) & lanes_at(state + word);
-            if (!(rows[0] | rows[1])) return false;
+            uint64_t rows = overlaid_rows(removal, state, words);
+            if (!rows) return DEAD_END;
+            for (int i = 0; i < FEW_ROWS; i++) rows &= rows - 1;
+            scarce[half] |= (uint64_t)(rows == 0) << column % 64;
         }
     }
-    return true;
+    const int32_t least = least_key(sweep, scarce, state, words);
+    return least >> KEY_SHIFT <= FEW_ROWS ? least : least_key(sweep, state, state, words);
 }
 
-INLINE int32_t least_key(const pzi_board *board, const pzi_sweep *sweep, const uint64_t *state,
-                         uint32_t words) {
+/* Lists the nodes that are no dead end, with their keys, and returns their number. */
+INLINE uint32_t find_survivors(const pzi_board *board, pzi_sweep *sweep, const uint64_t *states,
+                               uint32_t width, uint32_t words) {
     (void)board;
-    int32_t least = INT32_MAX;
-    for (size_t half = 0; half < NEEDY_WORDS; half++) {
-        for (uint64_t needy = state[half]; needy && least >> KEY_SHIFT > 1; needy &= needy - 1) {
-            const size_t column = half * 64 + (size_t)__builtin_ctzll(needy);
-            const uint64_t *removal = sweep->removals + column * state_size(words);
-            lanes sums = {0};
-            for (size_t word = NEEDY_WORDS; word < NEEDY_WORDS + words; word += LANE_COUNT)
-                sums += lanes_partial_count(lanes_at(removal + word) & lanes_at(state + word));
-            const lanes rows = lanes_finish_count((lanes){sums[0] + sums[1]});
-            least = PZI_MIN(least, (int32_t)(rows[0] << KEY_SHIFT | column));
-        }
+    uint32_t survivors = 0;
+    for (uint32_t node = 0; node < width; node++) {
+        const int32_t key = key_of(sweep, states + node * state_size(words), words);
+        sweep->survivors[survivors] = (uint16_t)node;
+        sweep->keys[survivors] = key;
+        survivors += key != DEAD_END;
     }
-    return least;
+    return survivors;
 }
 
 #else
@@ -116,6 +152,20 @@ INLINE int32_t least_key(const pzi_board *board, const pzi_sweep *sweep, const u
         }
     }
     return lanes_least_key(least);
+}
+
+/* Lists the nodes that are no dead end, with their keys, and returns their number. */
+INLINE uint32_t find_survivors(const pzi_board *board, pzi_sweep *sweep, const uint64_t *states,
+                               uint32_t width, uint32_t words) {
+    uint32_t survivors = 0;
+    for (uint32_t node = 0; node < width; node++) {
+        sweep->survivors[survivors] = (uint16_t)node;
+        survivors += can_go_on(board, sweep, states + node * state_size(words), words);
+    }
+    for (uint32_t i = 0; i < survivors; i++)
+        sweep->keys[i] =
+            least_key(board, sweep, states + sweep->survivors[i] * state_size(words), words);
+    return survivors;
 }
 
 #endif
@@ -196,15 +246,8 @@ INLINE bool sweep_words(const pzi_cover *shared_cover, const pzi_board *shared_b
     uint32_t width = 1;
     for (uint32_t level = 0, steps = 0; width > 0; level++) {
         const uint64_t *states = sweep->states[level % 2];
-        uint32_t survivors = 0;
-        for (uint32_t node = 0; node < width; node++) {
-            sweep->survivors[survivors] = (uint16_t)node;
-            survivors += can_go_on(&board, sweep, states + node * state_size(words), words);
-        }
+        const uint32_t survivors = find_survivors(&board, sweep, states, width, words);
         if (steps + survivors > PZI_SWEEP_MAX_STEPS) return false;
-        for (uint32_t i = 0; i < survivors; i++)
-            sweep->keys[i] =
-                least_key(&board, sweep, states + sweep->survivors[i] * state_size(words), words);
         width = make_offers(sweep, states, survivors, steps, words);
         if (width > PZI_SWEEP_MAX_WIDTH) return false;
         make_children(&cover, &board, sweep, states, sweep->states[(level + 1) % 2], width, words);

@@ -122,15 +122,27 @@ INLINE int32_t lanes_least_key(lanes keys) {
 
 #if defined(PZI_LANES_AVX512) || defined(PZI_LANES_AVX2)
 
-/* Gathers the bits that a mask selects at the low end of a word. */
+/* squeeze() gathers the bits that a mask selects at the low end of each word in a `bunch`. */
+enum { BUNCH_WORDS = 1 };
+typedef uint64_t bunch;
+
+INLINE bunch bunch_of(const uint64_t *words, const uint16_t *places) { return words[*places]; }
+
 typedef struct squeezer {
     uint64_t mask;
 } squeezer;
 
 INLINE squeezer squeezer_for(uint64_t mask) { return (squeezer){mask}; }
-INLINE uint64_t squeeze(const squeezer *by, uint64_t bits) { return _pext_u64(bits, by->mask); }
+INLINE bunch squeeze(const squeezer *by, bunch bits) { return _pext_u64(bits, by->mask); }
 
 #else
+
+enum { BUNCH_WORDS = LANE_COUNT };
+typedef lanes bunch;
+
+INLINE bunch bunch_of(const uint64_t *words, const uint16_t *places) {
+    return (bunch){words[places[0]], words[places[1]]};
+}
 
 /* Each selected bit moves down by the number of gaps below it, one binary digit a round. */
 typedef struct squeezer {
@@ -151,10 +163,10 @@ INLINE squeezer squeezer_for(uint64_t mask) {
     return by;
 }
 
-INLINE uint64_t squeeze(const squeezer *by, uint64_t bits) {
+INLINE bunch squeeze(const squeezer *by, bunch bits) {
     bits &= by->mask;
     for (int round = 0; round < 6; round++) {
-        const uint64_t moving = bits & by->movers[round];
+        const bunch moving = bits & by->movers[round];
         bits = (bits ^ moving) | moving >> (1 << round);
     }
     return bits;
