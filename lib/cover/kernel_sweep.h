@@ -49,7 +49,8 @@ INLINE int32_t count_rows(const uint64_t *removal, const uint64_t *state, uint32
     lanes sums = {0};
     for (size_t word = NEEDY_WORDS; word < NEEDY_WORDS + words; word += LANE_COUNT)
         sums += lanes_partial_count(lanes_at(removal + word) & lanes_at(state + word));
-    /* Two bytes of each word hold at most 16 rows, so a pair's sum still fits in a byte. */
+    /* Quicker than lanes_finish_count(), which allows for larger sums. Here two bytes of each
+     * word hold at most 16 rows, so a pair's sum still fits in a byte. */
     _Static_assert(16 * PZI_SWEEP_MAX_WORDS <= UINT8_MAX, "a pair's sum would carry");
     const uint64_t bytes = sums[0] + sums[1];
     const uint64_t pairs = (bytes + (bytes >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
