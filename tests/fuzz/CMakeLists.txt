@@ -1,6 +1,6 @@
 # fuzz_NAME.c is a libFuzzer target where the C flags have -fsanitize=fuzzer-no-link. In any build
 # it is the test fuzz_NAME, which replays the files in seeds/NAME.
-add_library(fuzz_properties STATIC properties.c pack.c cube.c)
+add_library(fuzz_properties STATIC properties.c pack.c pack_questions.c cube.c)
 target_include_directories(fuzz_properties PUBLIC ..)
 target_link_libraries(fuzz_properties PUBLIC puzzle_static puzzle_internals)
 

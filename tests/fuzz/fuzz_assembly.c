@@ -34,6 +34,7 @@ static void take_apart(pzl_pack *pack) {
     require_ok(pzl_search_set(search, PZL_OPTION_MEMORY_LIMIT, MOST_BYTES, &fuzz_error));
     require(succeeded(pzl_search_next(search, MOST_NODES, &solution, &fuzz_error)));
     if (solution) {
+        write_solution(solution);
         check_reads_back(pack, solution);
         pzl_pack_clear_placed(pack);
         succeeded(pzl_pack_write_solutions(pack, &solution, 1, PZL_FORMAT_XMPUZZLE, discard,

@@ -4,7 +4,7 @@
 #include "fuzz/properties.h"
 
 /* A few bytes can ask for a large snake, whose search would starve the fuzzer. */
-enum { MOST_CELLS = 130, FEW_EVENTS = 50 };
+enum { MOST_CELLS = 130, MOST_CUBES_TO_MEND = 12, FEW_EVENTS = 50 };
 
 static void check_text(const pzl_snake *snake) {
     output text = {0}, again = {0};
@@ -50,6 +50,8 @@ static void try_questions(const pzl_snake *snake, size_t variety) {
     if (cubes > MOST_CELLS || cells > MOST_CELLS) return;
     succeeded(pzl_snake_write(snake, PZL_FORMAT_SVG, discard, SOME_ROOM, &fuzz_error));
     succeeded(pzl_snake_trace(snake, (int32_t)(variety % 2), hear, &(size_t){0}, &fuzz_error));
+    if (cubes <= MOST_CUBES_TO_MEND && cells <= MOST_CUBES_TO_MEND)
+        succeeded(pzl_snake_suggest(snake, NULL, 0, discard, SOME_ROOM, &fuzz_error));
     pzl_search *search = NULL;
     if (succeeded(variety % 7 ? pzl_snake_search(snake, &search, &fuzz_error)
                               : pzl_snake_search_census(snake, &search, &fuzz_error))) {

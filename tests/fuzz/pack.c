@@ -4,7 +4,7 @@
 #include "fuzz/properties.h"
 
 /* A few bytes can ask for a large problem, whose search would starve the fuzzer. */
-enum { MOST_CELLS = 256, MOST_PIECES = 40 };
+enum { MOST_CELLS = 256, MOST_CELLS_TO_QUESTION = 64, MOST_PIECES = 40 };
 
 static void check_text(const pzl_pack *pack) {
     output text = {0}, again = {0};
@@ -53,4 +53,5 @@ void try_pack(const pzl_pack *pack, size_t variety) {
     pzl_search *search = NULL;
     require_ok(pzl_pack_search(pack, &search, &fuzz_error));
     try_search(search, diagnosis, variety);
+    if (cells <= MOST_CELLS_TO_QUESTION) try_pack_question(pack, variety);
 }

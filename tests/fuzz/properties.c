@@ -59,18 +59,33 @@ int32_t discard(void *room, const char *bytes, size_t length) {
     return 0;
 }
 
-static void write_solution(const pzl_solution *solution) {
+void write_solution(const pzl_solution *solution) {
     const bool has_picture = pzl_solution_family(solution) != PZL_FAMILY_COVER;
-    const pzl_format last = has_picture ? PZL_FORMAT_SVG : PZL_FORMAT_JSON;
-    for (pzl_format format = PZL_FORMAT_TEXT; format <= last; format++) {
-        require_ok_or(pzl_solution_write(solution, format, discard, SOME_ROOM, &fuzz_error),
-                      PZL_ERROR_WRITE);
+    const pzl_format last_certain = has_picture ? PZL_FORMAT_SVG : PZL_FORMAT_JSON;
+    for (pzl_format format = PZL_FORMAT_TEXT; format <= PZL_FORMAT_DLX; format++) {
+        const pzl_status status =
+            pzl_solution_write(solution, format, discard, SOME_ROOM, &fuzz_error);
+        require(is_ok_or(status, PZL_ERROR_WRITE) || format > last_certain);
     }
 }
 
-void try_search(pzl_search *search, pzl_status diagnosis, size_t variety) {
+void keep_short(pzl_search *search) {
     require_ok(pzl_search_set(search, PZL_OPTION_MEMORY_LIMIT, LITTLE_MEMORY, &fuzz_error));
     require_ok(pzl_search_set(search, PZL_OPTION_NODE_LIMIT, FEW_NODES, &fuzz_error));
+}
+
+void check_resumes(pzl_search *search) {
+    output saved = {0};
+    require_ok(pzl_search_save(search, keep, &saved, &fuzz_error));
+    require_ok(pzl_search_reset(search, &fuzz_error));
+    require_ok(pzl_search_resume(search, saved.bytes, saved.length, &fuzz_error));
+    require_ok_or(pzl_search_next(search, PZL_NO_BUDGET, &(const pzl_solution *){0}, &fuzz_error),
+                  PZL_ERROR_TOO_LARGE);
+    free(saved.bytes);
+}
+
+void try_search(pzl_search *search, pzl_status diagnosis, size_t variety) {
+    keep_short(search);
     /* A family refuses the symmetries of others, and then searches with none. */
     succeeded(pzl_search_set(search, PZL_OPTION_SYMMETRY, (int64_t)(variety % 4), &fuzz_error));
     require_ok(pzl_search_set(search, PZL_OPTION_GOAL, variety % 5 == 0, &fuzz_error));
@@ -81,6 +96,7 @@ void try_search(pzl_search *search, pzl_status diagnosis, size_t variety) {
     if (first == PZL_SOLUTION) {
         require(diagnosis != PZL_ERROR_IMPOSSIBLE);
         write_solution(solution);
+        if (variety % 3 == 0) check_resumes(search);
     }
     if (first == PZL_SOLUTION || first == PZL_EXHAUSTED) {
         require_ok(pzl_search_reset(search, &fuzz_error));

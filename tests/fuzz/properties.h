@@ -34,12 +34,20 @@ bool same_output(const output *first, const output *second);
 int32_t discard(void *room, const char *bytes, size_t length);
 #define SOME_ROOM (&(size_t){1 << 16})
 
+/* Writes a solution in every format. Those that its family always has must work. */
+void write_solution(const pzl_solution *solution);
+/* Limits a search to a few nodes in little memory. */
+void keep_short(pzl_search *search);
+/* An enumeration must resume from what it saves, and go on. */
+void check_resumes(pzl_search *search);
 /* Runs a few nodes in little memory, writes any solution in every format, and frees the search.
  * `diagnosis` is what the problem's diagnose function returned; `variety` picks the options. */
 void try_search(pzl_search *search, pzl_status diagnosis, size_t variety);
 
 /* All that holds of a packing problem, whichever reader made it. */
 void try_pack(const pzl_pack *pack, size_t variety);
+/* Asks one further question of a small packing problem; `variety` picks it. */
+void try_pack_question(const pzl_pack *pack, size_t variety);
 /* What holds of a cube. */
 void try_cube(pzl_cube cube);
 
