@@ -231,17 +231,21 @@ static pzl_status read_rows(reader *in) {
     return PZL_OK;
 }
 
-/* A row such as `LL.` or `"1","0"` starts as no drawing does, so it would pass for the next
- * statement. */
+/* A row such as `LL.` or `"1","0"`, or a caption such as `Layer 1`, starts as no drawing does, so
+ * it would pass for the next statement. */
 static pzl_status refuse_lettered_row(const reader *in) {
     pzi_lines ahead = *in->lines;
     if (!pzi_lines_next(&ahead)) return PZL_OK;
     const pzi_span row = pzi_drawing_content(ahead.line);
     if (!row.length) return PZL_OK;
+    pzi_span rest = row;
+    if (pzi_span_is(pzi_span_take_word(&rest, ":"), "layer"))
+        return pzi_fail_in_line(in->error, PZL_ERROR_INPUT, &ahead, row.start,
+                                "start a caption with //, and part the layers with ---");
     if (pzi_is_letter((unsigned char)*row.start) &&
         !only_has(row, (const char[]){*row.start, '.', '_', '|', ' ', '\t', '\0'}))
         return PZL_OK;
-    pzi_span rest = row;
+    rest = row;
     pzi_span_take(&rest);
     return pzi_fail_in_line(in->error, PZL_ERROR_INPUT, &ahead, row.start,
                             "'%.*s' is no mark: draw cells as # and gaps as .",

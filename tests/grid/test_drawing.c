@@ -54,6 +54,7 @@ static const struct {
     {"##\n\n#.\n#.", PZL_ERROR_AMBIGUOUS, 2, 1, "blank line"},
     {"##\n\n#.", PZL_ERROR_AMBIGUOUS, 2, 1, "blank line"},
     {"##\n#\xC3\xA9", PZL_ERROR_INPUT, 2, 2, "'\xC3\xA9' is no mark"},
+    {"Layer 1:\n##", PZL_ERROR_INPUT, 1, 1, "start a caption with //"},
     {"#[64]", PZL_ERROR_INPUT, 1, 2, "colours run"},
     {"(0)", PZL_ERROR_INPUT, 1, 1, "colours run"},
     {"[1", PZL_ERROR_INPUT, 1, 1, "colours run"},

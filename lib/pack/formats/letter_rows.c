@@ -2,6 +2,7 @@
 
 #include <libpuzzle/pack.h>
 
+#include "core/array.h"
 #include "core/bits.h"
 #include "grid/drawing.h"
 
@@ -205,6 +206,46 @@ static pzl_status refuse_doubtful_title(const pzi_letter_rows *rows, pzl_error *
         "this line may be a title or a row: start a title with //, or fill the rows out with dots");
 }
 
+/* Moves to the next row of a drawing, and says whether another stands right above it. */
+static bool next_row(pzi_lines *lines, const pzi_letter_rows *rows, bool *follows_a_row) {
+    *follows_a_row = lines->number > rows->before.number;
+    while (lines->number < rows->after.number && pzi_lines_next(lines)) {
+        if (pzi_letter_line_kind(lines->line) == PZI_LINE_ROW) return true;
+        *follows_a_row = false;
+    }
+    return false;
+}
+
+static bool names_a_layer(pzi_span content) {
+    static const char *const names[] = {"top",   "upper", "mid",    "middle", "centre", "center",
+                                        "lower", "base",  "bottom", "front",  "back"};
+    for (size_t i = 0; i < PZI_COUNT_OF(names); i++) {
+        if (pzi_span_is(content, names[i])) return true;
+    }
+    return false;
+}
+
+/* A word above a layer, such as "Top", would pass for its first row. It is not skipped either,
+ * since it may give the layers another order. */
+static pzl_status refuse_captions(const pzi_letter_rows *rows, pzl_error **error) {
+    uint32_t below = 0;
+    bool follows_a_row = false;
+    for (pzi_lines lines = rows->before; next_row(&lines, rows, &follows_a_row);)
+        below |= follows_a_row ? letters_of(pzi_drawing_content(lines.line)) : 0;
+    for (pzi_lines lines = rows->before; next_row(&lines, rows, &follows_a_row);) {
+        const pzi_span row = pzi_drawing_content(lines.line);
+        const uint32_t own = letters_of(row);
+        const bool unlike_the_rest = !follows_a_row && below && own & ~below &&
+                                     own & HAS_LOWER_AFTER_LETTER && is_wordy(row) &&
+                                     !has(row, '|') && !has(row, ' ') && !repeats_a_word(row);
+        if (unlike_the_rest || names_a_layer(row))
+            return pzi_fail_in_line(error, PZL_ERROR_AMBIGUOUS, &lines, row.start,
+                                    "this line may be a caption or a row: start a caption with //, "
+                                    "or put a line 'Layers:' above the drawing if it is a row");
+    }
+    return PZL_OK;
+}
+
 /* A solution on another grid starts by naming it, and its rows would pass for cubes. */
 static pzl_status refuse_other_grid(pzi_lines lines, pzi_letter_rows *rows, pzl_error **error) {
     while (pzi_lines_next(&lines)) {
@@ -240,6 +281,7 @@ pzl_status pzi_letter_rows_find(pzi_lines lines, pzi_letter_rows *rows, pzl_erro
         rows->has_dividers |= has_rule || has(pzi_drawing_content(lines.line), '|');
         rows->after = lines;
     }
+    if (!rows->has_heading) PZI_TRY(refuse_captions(rows, error));
     if (rows->after.number) return refuse_doubtful_title(rows, error);
     return pzi_fail(error, PZL_ERROR_INPUT,
                     "there is no assembly here: draw each piece with a letter of its own, as in "
