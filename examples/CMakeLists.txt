@@ -27,6 +27,9 @@ endforeach()
 
 add_subdirectory(mpi)
 
+add_executable(check-burr c/check_burr.c)
+target_link_libraries(check-burr PRIVATE libpuzzle::puzzle)
+
 include(CheckLanguage)
 check_language(CXX)
 if(CMAKE_CXX_COMPILER)
