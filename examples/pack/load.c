@@ -13,17 +13,23 @@ static void mention_further_problems(const cli *app, const char *text, size_t le
     cli_note(app, "this is problem 0 of several; --problem K chooses another");
 }
 
-/* Only for the commands that search, and if the user has not chosen. */
+static bool has_piece_of_mixed_colours(const pzl_pack *pack) {
+    for (size_t piece = 0; piece < pzl_pack_piece_count(pack); piece++) {
+        size_t count = 0;
+        const int32_t *colours = pzl_pack_piece_colours(pack, piece, &count);
+        for (size_t cell = 1; cell < count; cell++)
+            if (colours[cell] != colours[0]) return true;
+    }
+    return false;
+}
+
+/* Only where the number of solutions is asked, and if the user has not chosen. */
 static void mention_colour_turns(const cli *app, const pzl_pack *pack) {
-    if (cli_text(app, "colour-turns") || pzl_pack_colour_turns(pack) == PZL_COLOUR_TURNS_DISTINCT ||
-        !cli_takes(app->command, "colour-turns") || !cli_takes(app->command, "symmetry"))
+    if (cli_text(app, "colour-turns") || !cli_takes(app->command, "symmetry") ||
+        strcmp(app->command->name, "solve") == 0 || !has_piece_of_mixed_colours(pack))
         return;
-    const pzl_symmetry symmetry =
-        cli_choice(app, "symmetry", cli_symmetry_names, app->program->default_symmetry);
-    int32_t matter = 0;
-    if (pzl_pack_colour_turns_matter(pack, symmetry, &matter, NULL) == PZL_OK && matter)
-        cli_note(app, "turns of a piece that differ only in where its colours lie count as one; "
-                      "--colour-turns distinct counts them as BurrTools does");
+    cli_note(app, "any turns of a piece that differ only in where its colours lie count as one; "
+                  "--colour-turns distinct counts them as BurrTools does");
 }
 
 static bool is_burrtools_file(const char *text) {

@@ -12,6 +12,8 @@
  * one with pzl_pack_search_disassembly(). Either way pzl_solution_detail() reads the answer, by the
  * keys below. These name a piece of an assembly by two numbers: the piece and its copy.
  *
+ * Pieces slide on cubes, prisms and hexagons. Any other grid gives #PZL_ERROR_UNSUPPORTED.
+ *
  * @since 1.1, as is everything in this file.
  */
 #ifndef PZL_DISASSEMBLY_H
@@ -30,11 +32,11 @@ extern "C" {
 
 /** One entry of one number: 1 if the assembly comes apart, and 0 if not. */
 #define PZL_DETAIL_APART 1
-/** One entry: how many moves each split took, in order. The first is the level. It has no numbers
- * if nothing splits, and the level is then 0. */
+/** One entry: how many moves each split took, in order. The first is the level. Mind the count: if
+ * nothing splits, as with one piece or one group, there are no numbers and the level is 0. */
 #define PZL_DETAIL_LEVEL 2
-/** An entry for each move, in the order for taking apart. It starts with a #pzl_move_kind, which
- * says what follows. The pieces that move all lie in one part. */
+/** An entry for each move, in the order for taking apart: its #pzl_move_kind; the x, y and z of one
+ * step; and the number of steps. The pieces that move all lie in one part. */
 #define PZL_DETAIL_MOVE 3
 /** An entry for each move: the pieces that move. */
 #define PZL_DETAIL_MOVE_PIECES 4
@@ -52,10 +54,11 @@ extern "C" {
 /** Likewise, an entry for each edge: the pieces that move. */
 #define PZL_DETAIL_EDGE_PIECES 9
 
-/** What a move does. A later release may add kinds, which only a new option will bring about. */
+/** What a move does. A later release may add kinds with other numbers, which only a new option will
+ * bring about. */
 typedef int32_t pzl_move_kind;
-#define PZL_MOVE_SLIDE 0 /**< Then come the x, y and z of one step, and the number of steps. */
-#define PZL_MOVE_SPLIT 1 /**< The same, with 0 for the number: the pieces go on for ever. */
+#define PZL_MOVE_SLIDE 0 /**< The pieces stop after their steps. */
+#define PZL_MOVE_SPLIT 1 /**< The pieces go on for ever. The number of steps is 0. */
 
 /**
  * Puts copies of a piece in a group, or takes them out. Pieces of one group need not come apart
@@ -123,7 +126,8 @@ PZL_API pzl_status pzl_pack_from_assembly(const char *text, size_t length, size_
  * Makes a search that takes one assembly apart, as far as it goes.
  *
  * It has exactly one solution, whether the assembly comes apart or not: the assembly itself, with
- * the details above. Limits, budgets and cancellation hold as in any search.
+ * the details above. So it tells which pieces of a failed assembly stay locked. Limits, budgets and
+ * cancellation hold as in any search, and it takes #PZL_OPTION_POSITION_GRAPH.
  * @param pack The problem.
  * @param values An assembly, in the form of a solution of pzl_pack_search(); or NULL for the pieces
  *        that are placed. It need not fill the target.

@@ -255,19 +255,6 @@ PZL_API pzl_status pzl_pack_set_colour_turns(pzl_pack *pack, pzl_colour_turns tu
 PZL_API pzl_colour_turns pzl_pack_colour_turns(const pzl_pack *pack);
 
 /**
- * Finds out, without a search, whether pzl_pack_set_colour_turns() can change a count: a piece can
- * cover the same cells in two turns, or a reflection moves its colours as no turn does.
- * @param pack The problem.
- * @param symmetry That of the count.
- * @param[out] matter 1 if it can, and 0 if the counts are sure to agree.
- * @param[out] error The cause of a failure; may be NULL.
- * @return #PZL_OK or an error.
- * @since 1.1
- */
-PZL_API pzl_status pzl_pack_colour_turns_matter(const pzl_pack *pack, pzl_symmetry symmetry,
-                                                int32_t *matter, pzl_error **error);
-
-/**
  * Names the problem.
  * @param pack The problem.
  * @param name A name without control characters, or "" for none.
@@ -415,7 +402,8 @@ PZL_API size_t pzl_pack_piece_max_copies(const pzl_pack *pack, size_t piece);
 PZL_API pzl_pack_freedom pzl_pack_piece_freedom(const pzl_pack *pack, size_t piece);
 
 /**
- * Makes a search for the ways to fill the target.
+ * Makes a search for the ways to fill the target. It tells turned and mirrored ones apart, unless
+ * #PZL_OPTION_SYMMETRY is set; #PZL_SYMMETRY_FULL gives the counts of BurrTools.
  *
  * A solution has two numbers for each cell of the target, in reading order: the piece that covers
  * it and which copy of that piece, from 0; or -1, -1 for a cell left empty. Turns of a piece that
@@ -449,14 +437,14 @@ PZL_API pzl_status pzl_solution_piece_cells(const pzl_solution *solution, size_t
                                             pzl_error **error);
 
 /**
- * Lends the last part of a packing's numbers, which tells the turns of its pieces apart.
+ * Tells where the colours of the pieces lie in a packing. These are the last of its numbers.
  * @param solution A packing, or NULL.
  * @param[out] cell_count How many numbers there are; may be NULL.
  * @return For each cell of the target, the colour of the cube in it, or 0. NULL, with a count of 0,
  *         unless the problem has #PZL_COLOUR_TURNS_DISTINCT.
  * @since 1.1
  */
-PZL_API const int32_t *pzl_solution_cube_colours(const pzl_solution *solution, size_t *cell_count);
+PZL_API const int32_t *pzl_solution_colours(const pzl_solution *solution, size_t *cell_count);
 
 /**
  * Looks, without a search, for a simple reason why there is no solution: volume, parity, a piece
@@ -499,9 +487,9 @@ PZL_API pzl_status pzl_pack_write_xmpuzzle(const pzl_pack *pack, const int32_t *
 /**
  * Writes a problem and any number of its solutions as one file, each with the moves that take it
  * apart if it has them.
- * @param pack The problem. For a solution of pzl_pack_search_disassembly(), take its placed pieces
- *        out first.
+ * @param pack The problem. After pzl_pack_from_assembly(), call pzl_pack_clear_placed() first.
  * @param solutions Its solutions, such as copies from pzl_solution_copy(); NULL if there are none.
+ *        C, unlike C++, needs a cast to pass a `pzl_solution **`.
  * @param count How many there are.
  * @param format #PZL_FORMAT_XMPUZZLE, with the limits that pzl_pack_write() names.
  * @param sink Takes the bytes.

@@ -59,10 +59,10 @@ typedef int32_t pzl_style;
 /** STL: the gap between pieces, as in pzl_pack_write_stl(). @since 1.1 */
 #define PZL_STYLE_CLEARANCE 2
 /** STL: how much each outer edge takes off both its faces, at 45 degrees. It is 0, the default, or
- * from 0.001 to a fifth of the size. @since 1.1 */
+ * from 0.001 to a fifth of the size. Only on cubes. @since 1.1 */
 #define PZL_STYLE_BEVEL 3
 /** STL of pieces: 1 lays each on the side on which the fewest of its cells overhang, and among such
- * sides on the largest. The default is 0. @since 1.1 */
+ * sides on the largest. The default is 0. Only on cubes. @since 1.1 */
 #define PZL_STYLE_BEST_FACE 4
 
 /**

@@ -108,7 +108,7 @@ pzl_status pzl_solution_piece_cells(const pzl_solution *solution, size_t piece, 
                     *cell_count, capacity);
 }
 
-const int32_t *pzl_solution_cube_colours(const pzl_solution *solution, size_t *cell_count) {
+const int32_t *pzl_solution_colours(const pzl_solution *solution, size_t *cell_count) {
     const pzl_pack *pack = solution ? pzi_solution_pack(solution) : NULL;
     if (!pack || !pzi_pack_tells_turns_apart(pack)) return lend(NULL, 0, cell_count);
     const size_t cells = pack->target.count;

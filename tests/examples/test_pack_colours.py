@@ -26,12 +26,13 @@ def test_distinct_turns_count_apart(extra):
     assert pack("count", "-", *extra, *DISTINCT, stdin=DOMINO).stdout == "2\n"
 
 
-def test_a_note_names_the_flag_where_it_matters_to_a_burrtools_file(tmp_path):
+def test_a_note_names_the_flag_when_a_burrtools_piece_has_mixed_colours(tmp_path):
     file = tmp_path / "domino.xmpuzzle"
     file.write_bytes(gzip.compress(as_burrtools(DOMINO).encode()))
     assert "--colour-turns distinct" in pack("count", file).stderr
     assert "--colour-turns distinct" in pack("unique", "-", stdin=as_burrtools(DOMINO)).stderr
     assert not pack("count", file, "--colour-turns", "merged").stderr
+    assert not pack("solve", file).stderr
     assert not pack("count", "-", stdin=as_burrtools(DOMINO.replace("[1]#", "[1][1]"))).stderr
 
 

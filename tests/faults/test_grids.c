@@ -22,7 +22,6 @@ static bool solve_on_grid(trial *t) {
     pzl_pack *pack = t->own.pack;
     STEP(pzl_pack_add_piece(pack, NULL, what->cells, (const int32_t[]){1, 0}, 2, ERROR));
     STEP(pzl_pack_set_copies(pack, 0, 2, 2, ERROR));
-    STEP(pzl_pack_colour_turns_matter(pack, PZL_SYMMETRY_FULL, &(int32_t){0}, ERROR));
     STEP(pzl_pack_set_colour_turns(pack, PZL_COLOUR_TURNS_DISTINCT, ERROR));
     STEP(pzl_analysis_new(pack, &t->own.analysis, ERROR));
     STEP(pzl_analysis_add_shape(t->own.analysis, what->cells, 2, ERROR));

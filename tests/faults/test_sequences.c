@@ -199,7 +199,7 @@ static void call_pack(void) {
         CALL(22, pzl_pack_remove_placed, PACK, some_cells(1));
         CALL(23, pzl_pack_find_piece, PACK, some_name(), OUT(size_t));
         CALL(25, pzl_pack_set_colour_turns, PACK, some_number(2));
-        CALL(26, pzl_pack_colour_turns_matter, PACK, some_number(3), OUT(int32_t));
+        CALL(26, pzl_pack_set_optional, PACK, some_size(8), some_number(2));
     case 24:
         pzl_pack_clear_placed(PACK);
     }

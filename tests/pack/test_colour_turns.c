@@ -238,11 +238,7 @@ static bool assert_matches(const painter *self, pzl_pack *pack, pzl_symmetry sym
     }
 
     assert_ok(pzl_pack_set_colour_turns(pack, PZL_COLOUR_TURNS_MERGED, &test_error));
-    int32_t matter = 0;
-    assert_ok(pzl_pack_colour_turns_matter(pack, symmetry, &matter, &test_error));
-    const bool differs = count_without(pack, symmetry, 0) != classes;
-    ck_assert(matter || !differs);
-    return differs;
+    return count_without(pack, symmetry, 0) != classes;
 }
 
 START_TEST(random_puzzles_match_brute_force_on_every_grid) {
@@ -260,31 +256,10 @@ START_TEST(random_puzzles_match_brute_force_on_every_grid) {
 }
 END_TEST
 
-static int32_t turns_matter(const char *text, pzl_symmetry symmetry) {
-    pzl_pack *pack = NULL;
-    assert_ok(pzl_pack_from_text(text, strlen(text), 0, &pack, &test_error));
-    int32_t matter = -1;
-    assert_ok(pzl_pack_colour_turns_matter(pack, symmetry, &matter, &test_error));
-    pzl_pack_free(pack);
-    return matter;
-}
-
-START_TEST(turns_matter_only_where_colours_can_move) {
-    ck_assert(turns_matter("target 2x1\npiece\n[1]#", PZL_SYMMETRY_NONE));
-    ck_assert(!turns_matter("target 2x1\npiece\n[1][1]", PZL_SYMMETRY_FULL));
-    ck_assert(!turns_matter("target\n[1][2]\npiece\n[1][2]", PZL_SYMMETRY_FULL));
-    /* No turn in the plane exchanges the ends of an L, but a flip of the target does. */
-    const char *one_sided = "target 2x2\npiece turns plane\n[1]#\n.#\npiece\n#";
-    ck_assert(turns_matter(one_sided, PZL_SYMMETRY_ROTATION));
-    ck_assert(!turns_matter(one_sided, PZL_SYMMETRY_NONE));
-}
-END_TEST
-
 Suite *test_suite(void) {
     TCase *tests = NULL;
     Suite *suite = new_suite("colour turns", &tests);
     tcase_add_loop_test(tests, random_puzzles_match_brute_force_on_every_grid, 0,
                         (have_corpus() ? 8 : 2) * (PZI_GRIDS - 1));
-    tcase_add_test(tests, turns_matter_only_where_colours_can_move);
     return suite;
 }

@@ -46,8 +46,8 @@ static pzl_status check_format(pzl_format format, const pzi_details *details, pz
     case PZL_FORMAT_DOT:
         if (pzi_details_count(details, PZL_DETAIL_POSITION)) return PZL_OK;
         return pzi_fail(error, PZL_ERROR_UNSUPPORTED,
-                        "a packing can be written as DOT only with its graph of positions, which "
-                        "the disassembly of one assembly gives on request");
+                        "a packing can be written as DOT only if its search was asked for the "
+                        "graph of positions");
     default:
         return pzi_fail_format(error, "a packing", format);
     }

@@ -8,7 +8,6 @@ import pzl
 def test_distinct_turns_are_counted_shown_and_pickled():
     pack = pzl.Pack.from_text("target 3x1\npiece D\n[2]#\npiece o\n#")
     assert (pack.colour_turns, pack.count(), pack.solve().colours) == ("merged", 2, {})
-    assert pack.colour_turns_matter()
     pack.colour_turns = "distinct"
     packings = list(pickle.loads(pickle.dumps(pack)).search())
     assert sorted(cell[0] for packing in packings for cell in packing.colours) == [0, 1, 1, 2]

@@ -62,7 +62,6 @@ fn a_solution_is_stored_with_its_moves_and_read_back() -> Result<()> {
 #[test]
 fn distinct_colour_turns_come_apart_each() -> Result<()> {
     let mut pack = Pack::from_text("target 3x1\npiece D\n[2]#\npiece o\n#")?;
-    assert!(pack.colour_turns_matter(Symmetry::Full)?);
     pack.set_colour_turns(ColourTurns::Distinct)?;
     assert_eq!(pack.colour_turns(), ColourTurns::Distinct);
     let packings = pack.search()?.set_apart(true)?.solutions().collect::<Result<Vec<_>>>()?;

@@ -29,7 +29,7 @@ from .design import Aim, Design, Subset, last_design
 from .disassembly import Disassembly, read_disassembly, was_tested
 from .errors import InputError
 from .problem import Problem
-from .search import Options, Search, Symmetry, new_search
+from .search import Options, Search, new_search
 from .solution import Solution
 
 Freedom = Literal["rotate", "mirror", "plane", "fixed"]
@@ -97,7 +97,7 @@ class Packing(Solution):
     @property
     def colours(self) -> dict[Cell, int]:
         """Where the pieces' colours lie; empty unless the puzzle's `colour_turns` are distinct."""
-        colours = borrowed(lib.pzl_solution_cube_colours, self)
+        colours = borrowed(lib.pzl_solution_colours, self)
         return {self._context.cells[i]: colour for i, colour in enumerate(colours) if colour}
 
     @property
@@ -322,11 +322,6 @@ class Pack(Problem[Packing]):
     @colour_turns.setter
     def colour_turns(self, turns: ColourTurns) -> None:
         call(lib.pzl_pack_set_colour_turns, self, number_of(turns, ColourTurns))
-
-    def colour_turns_matter(self, symmetry: Symmetry = "full") -> bool:
-        """False if counts are sure to be the same whatever the `colour_turns`."""
-        kind = number_of(symmetry, Symmetry)
-        return bool(output(INT, lib.pzl_pack_colour_turns_matter, self, kind))
 
     def add_placed(self, piece: int | str, cells: Cells) -> None:
         """Puts one copy of a piece in place, where every solution then has it."""

@@ -4,7 +4,7 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use crate::ffi::{self, c_string, exactly};
-use crate::{kind, solution, sys, Cell, Goal, Packing, Result, Search, Symmetry};
+use crate::{kind, solution, sys, Cell, Goal, Packing, Result, Search};
 
 handle! {
     /// A target and pieces. Cells are kept in reading order: by z, then y, then x.
@@ -224,11 +224,6 @@ impl Pack {
     /// What [`Pack::set_colour_turns`] set.
     pub fn colour_turns(&self) -> ColourTurns {
         ColourTurns::from_raw(unsafe { sys::pzl_pack_colour_turns(self.0) })
-    }
-
-    /// False if counts are sure to be the same with colour turns merged and distinct.
-    pub fn colour_turns_matter(&self, symmetry: Symmetry) -> Result<bool> {
-        output!(pzl_pack_colour_turns_matter(self.0, symmetry as i32)).map(|flag: i32| flag != 0)
     }
 
     /// Names the problem.

@@ -151,7 +151,7 @@ impl Packing {
     /// For each cell of the target, the colour of the cube in it, or 0. Empty unless the problem
     /// has [`ColourTurns::Distinct`](crate::ColourTurns::Distinct).
     pub fn colours(&self) -> &[i32] {
-        lent!(i32, pzl_solution_cube_colours(self.0))
+        lent!(i32, pzl_solution_colours(self.0))
     }
 
     /// Where one copy of a piece lies: nowhere, if the solution has no such copy.

@@ -492,7 +492,6 @@ extern "C" {
     pub fn pzl_pack_set_colour_fit(pack: *mut pzl_pack, piece_colour: i32, cell_colour: i32, fits: i32, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_set_colour_turns(pack: *mut pzl_pack, turns: pzl_colour_turns, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_colour_turns(pack: *const pzl_pack) -> pzl_colour_turns;
-    pub fn pzl_pack_colour_turns_matter(pack: *const pzl_pack, symmetry: pzl_symmetry, matter: *mut i32, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_set_name(pack: *mut pzl_pack, name: *const c_char, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_add_placed(pack: *mut pzl_pack, piece: usize, cells: *const i32, cell_count: usize, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_remove_placed(pack: *mut pzl_pack, cell: *const i32, error: *mut *mut pzl_error) -> pzl_status;
@@ -514,7 +513,7 @@ extern "C" {
     pub fn pzl_pack_piece_freedom(pack: *const pzl_pack, piece: usize) -> pzl_pack_freedom;
     pub fn pzl_pack_search(pack: *const pzl_pack, out: *mut *mut pzl_search, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_solution_piece_cells(solution: *const pzl_solution, piece: usize, copy: usize, cells: *mut i32, capacity: usize, cell_count: *mut usize, error: *mut *mut pzl_error) -> pzl_status;
-    pub fn pzl_solution_cube_colours(solution: *const pzl_solution, cell_count: *mut usize) -> *const i32;
+    pub fn pzl_solution_colours(solution: *const pzl_solution, cell_count: *mut usize) -> *const i32;
     pub fn pzl_pack_diagnose(pack: *const pzl_pack, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_write(pack: *const pzl_pack, format: pzl_format, sink: pzl_sink, user: *mut c_void, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_write_xmpuzzle(pack: *const pzl_pack, values: *const i32, count: usize, sink: pzl_sink, user: *mut c_void, error: *mut *mut pzl_error) -> pzl_status;
