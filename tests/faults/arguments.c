@@ -71,6 +71,10 @@ const char *some_text(topic usual, size_t *length) {
          "<puzzle version=\"2\"><gridType type=\"0\"/><shapes><voxel x=\"2\" y=\"1\" z=\"1\">##"
          "</voxel></shapes><problems><problem><shapes><shape id=\"0\" count=\"1\"/></shapes>"
          "<result id=\"0\"/></problem></problems></puzzle>"},
+        {"AAAA|AAAA|AAAA\nAAAA|AB.A|AAAA\nAAAA|AA.A|AAAA\n", "2 2 1\n1 1 1\n1 0 2 1\n",
+         "grid triangles\ntarget cells 0,0 1,0 2,0 3,0\npiece A copies 2\n^v\n"
+         "placed A cells 0,0 1,0\n",
+         "target burr\nsticks 1 256 824 928 975 1024\n"},
         {"ECCCCCCE", "2-1-2", "libpuzzle snake 1\nletters CFCF\nclosed\nfit\nbox 2x3x1\n",
          "libpuzzle snake 1\nbox 2x2x2\nstart 0,0,0\nfirst +x\n"},
         {"R U R' U'", "(R2 U)3 x", "[R, U2] // note", "UUUURRRRFFFFDDDDLLLLBBBB"}};

@@ -141,9 +141,17 @@ static bool read_burrtools(trial *t) {
     return true;
 }
 
+static bool copy_burrtools(trial *t) {
+    if (!PZI_HAVE_EXPAT) return build_pack(t);
+    const char *text = t->work->input;
+    STEP(pzl_pack_from_text(TEXT(text), 0, &t->own.pack, ERROR));
+    STEP(pzl_pack_write(t->own.pack, PZL_FORMAT_XMPUZZLE, OUTPUT));
+    return true;
+}
+
 static bool read_assembly(trial *t) {
     const char *text = t->work->input;
-    if (*text == '<' && !PZI_HAVE_EXPAT) return true;
+    if (*text == '<' && !PZI_HAVE_EXPAT) return build_pack(t);
     const pzl_solution *solution = NULL;
     STEP(pzl_pack_from_assembly(TEXT(text), 0, 0, &t->own.pack, ERROR));
     STEP(pzl_pack_write(t->own.pack, PZL_FORMAT_TEXT, OUTPUT));
@@ -314,6 +322,9 @@ workload document(int number) {
         {"fuzz/seeds/assembly/commas", read_assembly, NULL},
         {"fuzz/seeds/assembly/puz", read_assembly, NULL},
         {"fuzz/seeds/assembly/stored", read_assembly, NULL},
+        {"fuzz/seeds/assembly/prisms", read_assembly, NULL},
+        {"fuzz/seeds/xmpuzzle/spheres", copy_burrtools, NULL},
+        {"pack/fixtures/every-feature.xmpuzzle", copy_burrtools, NULL},
         {"building a packing", build_pack, NULL},
         {"BurrTools", read_burrtools, NULL},
         {"analysis", analyse, "libpuzzle pack 1\ntarget 3x3\npiece D 2x1 copies 4\npiece M 1x1\n"},

@@ -4,7 +4,7 @@
 
 #include "faults/trial.h"
 
-enum { DOCUMENTS = 20 };
+enum { DOCUMENTS = 23 };
 /* Reads the files that the workload needs, so call it while no fault is armed. */
 workload document(int number);
 

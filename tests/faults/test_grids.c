@@ -1,4 +1,4 @@
-/* Problems on the other grids, made, searched and written while memory runs out. */
+/* Problems on the other grids, made, searched and written while memory or a sink fails. */
 #include "core/array.h"
 #include "faults/trial.h"
 
@@ -27,25 +27,30 @@ static bool solve_on_grid(trial *t) {
     STEP(pzl_analysis_add_shape(t->own.analysis, what->cells, 2, ERROR));
     STEP(pzl_pack_search(pack, &t->own.search, ERROR));
     STEP(pzl_search_set(t->own.search, PZL_OPTION_SYMMETRY, PZL_SYMMETRY_FULL, ERROR));
-    STEP(pzl_search_set(t->own.search, PZL_OPTION_APART, what->slides, ERROR));
+    STEP(pzl_search_set(t->own.search, PZL_OPTION_POSITION_GRAPH, what->slides, ERROR));
     const pzl_solution *solution = NULL;
     EXPECT(pzl_search_next(t->own.search, PZL_NO_BUDGET, &solution, ERROR), PZL_SOLUTION);
     STEP(pzl_solution_write(solution, PZL_FORMAT_TEXT, OUTPUT));
+    STEP(pzl_solution_write(solution, PZL_FORMAT_JSON, OUTPUT));
+    STEP(pzl_pack_write(pack, PZL_FORMAT_DLX, OUTPUT));
+    if (what->slides) STEP(pzl_solution_write(solution, PZL_FORMAT_DOT, OUTPUT));
     if (what->grid != PZL_GRID_HEXAGONS)
         STEP(pzl_pack_write_solutions(pack, &solution, 1, PZL_FORMAT_XMPUZZLE, OUTPUT));
     return true;
 }
 
-START_TEST(each_grid_goes_on_after_memory_runs_out) {
+START_TEST(each_grid_survives_failed_allocations_and_sinks) {
     const workload work = {pzl_grid_name(cases[_i].grid), solve_on_grid, &cases[_i]};
     ck_assert_uint_gt(sweep(&work, ALLOCATION, EVERY_CHANCE), 0);
     ck_assert_uint_gt(sweep(&work, EXHAUSTION, 1), 0);
+    ck_assert_uint_gt(sweep(&work, SINK, EVERY_CHANCE), 0);
 }
 END_TEST
 
 Suite *test_suite(void) {
     TCase *tests = NULL;
     Suite *suite = new_suite("grids", &tests);
-    tcase_add_loop_test(tests, each_grid_goes_on_after_memory_runs_out, 0, PZI_COUNT_OF(cases));
+    tcase_add_loop_test(tests, each_grid_survives_failed_allocations_and_sinks, 0,
+                        PZI_COUNT_OF(cases));
     return suite;
 }

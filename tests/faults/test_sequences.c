@@ -24,7 +24,7 @@ static volatile int32_t seen; /* makes sure that what is lent is read */
 #define SEARCH OR_NULL(world.search)
 #define SOLUTION OR_NULL(lent ? lent : world.solution)
 #define CUBE some_number(below(2) ? 1 : PZL_CUBE_VERTICES *PZL_CUBE_ORIENTATIONS)
-#define FORMAT some_number(PZL_FORMAT_EDGES + 1)
+#define FORMAT some_number(PZL_FORMAT_DLX + 1)
 #define SINK_TO OR_NULL(take_bytes), NULL
 #define OUT(type) ((type *)some_room(sizeof(type)))
 
@@ -178,7 +178,7 @@ static void call_pack(void) {
         MAKE(2, pack, pzl_pack_from_catalog, some_name());
         CALL(3, pzl_pack_add_piece, PACK, some_name(), some_cells(count / 2),
              some_numbers(count / 2, 2), count / 2);
-        CALL(4, pzl_pack_add_set, PACK, some_number(2), some_size(4), some_number(4));
+        CALL(4, pzl_pack_add_set, PACK, some_number(5), some_size(4), some_number(4));
         CALL(5, pzl_pack_set_copies, PACK, some_size(3), some_size(2), some_size(5));
         CALL(6, pzl_pack_set_freedom, PACK, some_size(3), some_number(4));
         CALL(7, pzl_pack_set_max_holes, PACK, some_size(3));
@@ -202,6 +202,47 @@ static void call_pack(void) {
         CALL(26, pzl_pack_set_optional, PACK, some_size(8), some_number(2));
     case 24:
         pzl_pack_clear_placed(PACK);
+    }
+    adopt(&made);
+}
+
+/* Random options and runs seldom end in a solution with moves, so this takes a short cut to one. */
+static void find_packing(handles *made) {
+    static const pzl_key keys[] = {PZL_OPTION_APART, PZL_OPTION_MIN_LEVEL, PZL_OPTION_HIGHEST_FIRST,
+                                   PZL_OPTION_POSITION_GRAPH, PZL_OPTION_RANDOM};
+    pzl_search *search = NULL;
+    const pzl_solution *found = NULL;
+    if (below(2) || pzl_pack_search_disassembly(world.pack, NULL, 0, &search, NULL) != PZL_OK)
+        pzl_pack_search(world.pack, &search, NULL);
+    pzl_search_set(search, keys[below(PZI_COUNT_OF(keys))], 1, NULL);
+    pzl_search_next(search, 1000, &found, NULL);
+    pzl_solution_copy(found, &made->solution, NULL);
+    pzl_search_free(search);
+}
+
+static void call_assembly(void) {
+    handles made = {0};
+    size_t length = 0;
+    const char *text = some_text(OF_ASSEMBLY, &length);
+    const size_t count = below(9);
+    size_t value_count = count;
+    const int32_t *values = below(2) ? some_numbers(count, 2) : NULL;
+    if (!values) values = pzl_solution_values(below(2) ? SOLUTION : NULL, &value_count);
+    const pzl_solution *const solutions[] = {SOLUTION, SOLUTION};
+    switch (below(12)) {
+        MAKE(0, pack, pzl_pack_from_assembly, text, length, some_size(1), some_size(1));
+        MAKE(1, pack, pzl_pack_from_text, text, length, some_size(1));
+        MAKE(2, pack, pzl_pack_new_on_grid, some_number(6), some_cells(count),
+             some_numbers(count, 2), some_numbers(count, 3), count);
+        MAKE(3, pack, pzl_pack_copy, PACK);
+        CALL(4, pzl_pack_set_group, PACK, some_size(3), some_number(3), some_size(3));
+        CALL(5, pzl_pack_set_weight, PACK, some_size(3), some_number(3));
+        MAKE(6, search, pzl_pack_search_disassembly, PACK, values, value_count);
+        CALL(7, pzl_pack_write_solutions, PACK, OR_NULL(solutions), below(3),
+             rarely() ? FORMAT : PZL_FORMAT_XMPUZZLE, SINK_TO);
+        CALL(8, pzl_solution_write, SOLUTION, below(2) ? PZL_FORMAT_DOT : FORMAT, SINK_TO);
+    default:
+        find_packing(&made);
     }
     adopt(&made);
 }
@@ -316,10 +357,11 @@ static void call_solution(void) {
         CALL(4, pzl_analysis_tally_shape, ANALYSIS, some_size(2), SOLUTION);
         CALL(5, pzl_solution_piece_cells, SOLUTION, some_size(2), some_size(2),
              some_numbers(3 * room, 1), room, OUT(size_t));
-        CALL(6, pzl_solution_write_styled, SOLUTION, FORMAT, some_numbers(room, 5), lengths, room,
-             SINK_TO);
-        CALL(7, pzl_pack_write_styled, PACK, some_size(3), FORMAT, some_numbers(room, 5), lengths,
-             room, SINK_TO);
+        CALL(6, pzl_solution_write_styled, SOLUTION, below(2) ? PZL_FORMAT_STL : FORMAT,
+             some_numbers(room, 5), lengths, room, SINK_TO);
+        CALL(7, pzl_pack_write_styled, PACK, some_size(3),
+             below(2) ? PZL_FORMAT_SVG + (pzl_format)below(2) : FORMAT, some_numbers(room, 5),
+             lengths, room, SINK_TO);
     }
     adopt(&made);
 }
@@ -372,6 +414,11 @@ static void call_getters(void) {
     read_last(pzl_pack_placed(PACK, count), count, 1);
     read_last(pzl_pack_piece_cells(PACK, index, count), count, 3);
     read_last(pzl_pack_piece_colours(PACK, index, count), count, 1);
+    read_last(pzl_solution_colours(SOLUTION, count), count, 1);
+    read_last(pzl_solution_detail(SOLUTION, some_number(10), index, count), count, 1);
+    seen = pzl_pack_piece_group_copies(PACK, index, some_number(3)) + pzl_pack_colour_turns(PACK) +
+           pzl_pack_piece_weight(PACK, index) + pzl_pack_piece_overhangs(PACK, index) +
+           pzl_solution_family(SOLUTION) + !pzl_grid_name(some_number(7));
     read_last(pzl_analysis_position_cells(ANALYSIS, index, count), count, 3);
     read_last(pzl_analysis_shape_sets(ANALYSIS, index, count), count, 1);
     read_last(pzl_snake_joints(SNAKE, count), count, 1);
@@ -395,9 +442,9 @@ static void call_getters(void) {
 }
 
 static void call_anything(void) {
-    static void (*const groups[])(void) = {call_latin,   call_pack,    call_snake,    call_cube,
-                                           call_graph,   call_getters, call_solution, call_options,
-                                           call_options, call_run,     call_run,      call_design};
+    static void (*const groups[])(void) = {
+        call_latin,   call_pack,    call_snake, call_cube, call_graph,  call_getters, call_solution,
+        call_options, call_options, call_run,   call_run,  call_design, call_assembly};
     if (below(60))
         groups[below(PZI_COUNT_OF(groups))]();
     else
