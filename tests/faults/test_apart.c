@@ -83,8 +83,8 @@ START_TEST(a_search_for_what_comes_apart_goes_on_after_any_fault) {
 
 static const char *const small_puzzles[] = {
     /* Two rings in one group, with a peg that slides out. */
-    "target\n...|###|...\n.#.|###|.#.\n.#.|###|.#.\n.#.|.#.|.#.\n...|.#.|...\n"
-    "piece Ring copies 2 group 1\n###\n#.#\n###\npiece Peg 1x1 weight 2",
+    ("target\n...|###|...\n.#.|###|.#.\n.#.|###|.#.\n.#.|.#.|.#.\n...|.#.|...\n"
+     "piece Ring copies 2 group 1\n###\n#.#\n###\npiece Peg 1x1 weight 2"),
     "grid triangles\ntarget hexagon 1 layers 2\npiece copies 4\n^v^",
     "grid hexagons\ntarget hexagon 2\npiece copies 3\n# #\npiece\n#",
 };
