@@ -80,6 +80,8 @@ static const refusal refusals[] = {
     {"AAB\nACB\n---\nunten\nACB\nCCB", PZL_ERROR_AMBIGUOUS, 4, 1, "a caption or a row"},
     {"Oben\naab\nacb\n---\nUnten\nacb\nccb", PZL_ERROR_AMBIGUOUS, 1, 1, "a caption or a row"},
     {"AAB\nACB\nBOTTOM\nACB\nCCB", PZL_ERROR_AMBIGUOUS, 3, 1, "a caption or a row"},
+    {"aab|acb\nACB|CCB", PZL_ERROR_AMBIGUOUS, 2, 1, "use one case"},
+    {"A A B | a c b\nA C B | c c b", PZL_ERROR_AMBIGUOUS, 1, 1, "use one case"},
     {"AAB\n AB", PZL_ERROR_AMBIGUOUS, 1, 1, "evenly indented"},
     {"A A B\n A B", PZL_ERROR_AMBIGUOUS, 1, 1, "columns"},
     {"A   B | A B B", PZL_ERROR_AMBIGUOUS, 1, 5, "evenly spaced"},
@@ -121,6 +123,31 @@ START_TEST(only_a_plain_drawing_is_a_puzzle) {
     for (size_t i = 0; i < PZI_COUNT_OF(others); i++)
         assert_status(pzl_pack_from_text(others[i], strlen(others[i]), 0, &pack, &test_error),
                       PZL_ERROR_INPUT);
+}
+END_TEST
+
+START_TEST(a_faulty_drawing_as_a_puzzle_has_its_own_fault_named) {
+    static const char drawing[] = "AAB ABB\nCCB CCC", pieces[] = "piece L\nLL\nL-";
+    pzl_pack *pack = NULL;
+    assert_fails(pzl_pack_from_text(drawing, strlen(drawing), 0, &pack, &test_error),
+                 PZL_ERROR_AMBIGUOUS, "cells or layers");
+    assert_fails(pzl_pack_from_text(pieces, strlen(pieces), 0, &pack, &test_error), PZL_ERROR_INPUT,
+                 "draw cells as #");
+}
+END_TEST
+
+START_TEST(a_solution_with_a_letter_in_both_cases_is_read_back) {
+    pzl_pack *pack = read_problem("target 2x2\npiece A 2x1\npiece a 2x1\nplaced A 2x1");
+    pzl_search *search = NULL;
+    const pzl_solution *solution = NULL;
+    captured text = {0};
+    assert_ok(pzl_pack_search(pack, &search, &test_error));
+    assert_status(pzl_search_next(search, PZL_NO_BUDGET, &solution, &test_error), PZL_SOLUTION);
+    assert_ok(pzl_solution_write(solution, PZL_FORMAT_TEXT, capture, &text, &test_error));
+    assert_cells(text.text, "000A 100A 010a 110a");
+    free(text.text);
+    pzl_search_free(search);
+    pzl_pack_free(pack);
 }
 END_TEST
 
@@ -194,6 +221,8 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, faults_are_named_and_located, 0, PZI_COUNT_OF(refusals));
     tcase_add_test(tests, drawings_past_a_limit_are_refused);
     tcase_add_test(tests, only_a_plain_drawing_is_a_puzzle);
+    tcase_add_test(tests, a_faulty_drawing_as_a_puzzle_has_its_own_fault_named);
+    tcase_add_test(tests, a_solution_with_a_letter_in_both_cases_is_read_back);
     tcase_add_test(tests, only_solutions_of_the_problem_are_written_with_it);
     if (!PZI_HAVE_EXPAT) return suite;
     tcase_add_test(tests, a_stored_assembly_is_placed_about_its_hotspots);

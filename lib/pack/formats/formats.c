@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/array.h"
+#include "grid/drawing.h"
 #include "pack/formats/letter_rows.h"
 #include "pack/view/pieces.h"
 
@@ -43,8 +44,18 @@ static bool looks_assembled(const pzl_pack *pack) {
     return count_placed(pack) > 1 && 3 * touching >= 2 * pack->target.count;
 }
 
-/* Text with no target is a letter drawing only if it plainly is one. Otherwise the reader of our
- * own format says what it lacks. */
+static bool has_rows_of_letters(pzi_lines lines) {
+    size_t rows = 0;
+    while (pzi_lines_next(&lines)) {
+        const pzi_line_kind kind = pzi_letter_line_kind(lines.line);
+        rows +=
+            (kind == PZI_LINE_ROW || kind == PZI_LINE_DAMAGED) && !pzi_drawing_starts(lines.line);
+    }
+    return rows > 1;
+}
+
+/* Text with no target is a letter drawing only if it plainly is one, or was plainly meant as one.
+ * Otherwise the reader of our own format says what it lacks. */
 static pzl_status read_drawing_or_refuse(pzi_span text, pzi_lines lines, pzl_pack **out,
                                          pzl_error **error) {
     pzi_letter_rows rows;
@@ -55,6 +66,8 @@ static pzl_status read_drawing_or_refuse(pzi_span text, pzi_lines lines, pzl_pac
     if (status == PZL_OK && looks_assembled(*out)) return PZL_OK;
     pzl_pack_free(*out);
     *out = NULL;
+    if (status < 0 && has_rows_of_letters(lines) && !pzi_pack_has_statement(lines))
+        return pzi_pack_read_letters(lines, out, error);
     return pzi_pack_read_text(text, out, error);
 }
 

@@ -22,6 +22,8 @@ void pzi_pack_write_json(const pzl_pack *pack, pzi_writer *writer);
 
 /* Whether any line is a statement that only the text format has. */
 bool pzi_pack_is_own_format(pzi_lines lines);
+/* Whether any line starts as a statement does, though it may be prose. */
+bool pzi_pack_has_statement(pzi_lines lines);
 bool pzi_pack_is_puz(pzi_lines lines);
 
 /* These two read an assembly, and give its pieces in place. */

@@ -246,6 +246,36 @@ static pzl_status refuse_captions(const pzi_letter_rows *rows, pzl_error **error
     return PZL_OK;
 }
 
+void pzi_letter_cases_add(pzi_letter_cases *cases, pzi_span text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (is_upper(text.start[i])) cases->capitals |= pzi_bit((size_t)(text.start[i] - 'A'));
+        if (is_lower(text.start[i])) cases->smalls |= pzi_bit((size_t)(text.start[i] - 'a'));
+    }
+}
+
+/* `A` and `a` are two pieces. But if the case changes only from one row or layer to the next, it is
+ * likelier that a key was left down. */
+static pzl_status refuse_change_of_case(const pzi_letter_rows *rows, pzl_error **error) {
+    pzi_letter_cases all = {0};
+    size_t line = 0; /* the first with a letter that has come in the other case */
+    bool follows_a_row = false;
+    for (pzi_lines lines = rows->before; next_row(&lines, rows, &follows_a_row);) {
+        pzi_letter_cases own = {0};
+        for (pzi_row_word word = {.rest = pzi_drawing_content(lines.line)};
+             pzi_row_word_next(&word);) {
+            if (word.index == 0) own = (pzi_letter_cases){0};
+            pzi_letter_cases_add(&own, word.text);
+            pzi_letter_cases_add(&all, word.text);
+            if (own.capitals && own.smalls) return PZL_OK;
+        }
+        if (!line && all.capitals & all.smalls) line = lines.number;
+    }
+    if (!line) return PZL_OK;
+    return pzi_fail_at(error, PZL_ERROR_AMBIGUOUS, line, 1,
+                       "capital and small letters may or may not be the same pieces: use one case, "
+                       "or put a line 'Layers:' above the drawing if they differ");
+}
+
 /* A solution on another grid starts by naming it, and its rows would pass for cubes. */
 static pzl_status refuse_other_grid(pzi_lines lines, pzi_letter_rows *rows, pzl_error **error) {
     while (pzi_lines_next(&lines)) {
@@ -282,6 +312,7 @@ pzl_status pzi_letter_rows_find(pzi_lines lines, pzi_letter_rows *rows, pzl_erro
         rows->after = lines;
     }
     if (!rows->has_heading) PZI_TRY(refuse_captions(rows, error));
+    if (!rows->has_heading) PZI_TRY(refuse_change_of_case(rows, error));
     if (rows->after.number) return refuse_doubtful_title(rows, error);
     return pzi_fail(error, PZL_ERROR_INPUT,
                     "there is no assembly here: draw each piece with a letter of its own, as in "

@@ -24,6 +24,13 @@ pzi_line_kind pzi_letter_line_kind(pzi_span line);
  * copy, which may have a point before it. */
 bool pzi_is_label(pzi_span word);
 
+/* One bit for each letter of the alphabet. */
+typedef struct pzi_letter_cases {
+    uint64_t capitals, smalls;
+} pzi_letter_cases;
+
+void pzi_letter_cases_add(pzi_letter_cases *cases, pzi_span text);
+
 typedef struct pzi_letter_rows {
     pzi_lines before; /* the next line is the first of the drawing */
     pzi_lines after;  /* the current line is its last row */

@@ -312,6 +312,13 @@ bool pzi_pack_is_own_format(pzi_lines lines) {
     return false;
 }
 
+bool pzi_pack_has_statement(pzi_lines lines) {
+    for (pzi_words words = {.lines = lines}; pzi_words_next_line(&words);) {
+        if (starts_statement(pzi_words_peek(&words)) || is_later_statement(words)) return true;
+    }
+    return false;
+}
+
 pzl_status pzi_pack_read_text(pzi_span text, pzl_pack **out, pzl_error **error) {
     reader in = {.words.error = error};
     PZI_TRY(pzi_lines_open(&in.words.lines, text.start, text.length, PZL_PACK_MAX_TEXT, error));

@@ -68,11 +68,13 @@ static bool has_two_cells_in_a_row(const pzi_figure *figure) {
 }
 
 /* Whether a reader could take a flat solution for something else: 0 for a gap, a row of words for a
- * title, or a lone label for a row of cells. */
+ * title, a change of case for a slip, or a lone label for a row of cells. */
 static bool needs_heading(const pzi_scene *scene) {
+    pzi_letter_cases cases = {0};
     for (size_t b = 0; b < scene->bodies.count; b++) {
         const char *label = scene->looks[b].label;
-        if (strcmp(label, "0") == 0) return true;
+        pzi_letter_cases_add(&cases, pzi_span_of(label));
+        if (strcmp(label, "0") == 0 || cases.capitals & cases.smalls) return true;
         for (; label[0]; label++) {
             if (pzi_is_letter((unsigned char)label[0]) && label[1] >= 'a') return true;
         }
