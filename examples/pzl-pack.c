@@ -131,7 +131,7 @@ static const cli_command commands[] = {
      "seed "},
     {"design", "PUZZLE", 1, 1, "cut the target into the pieces of a new puzzle", design,
      CLI_SEARCH CLI_CHECKPOINT DESIGN_OPTION_NAMES
-     "format=text,ansi,json,svg,stl,xmpuzzle,dlx problem kernel seed ",
+     "format=text,ansi,json,svg,stl,xmpuzzle,dlx problem fit kernel seed ",
      ""},
     {"subsets", "PUZZLE", 1, 1, "list the choices of pieces that build the target", subsets,
      PACKINGS CLI_SEARCH CLI_CHECKPOINT CLI_TEXT_OR_JSON "limit highest-first ", ""},

@@ -51,51 +51,71 @@ static size_t list_kept(cli *app, const pzl_pack *pack, size_t kept[PZL_DESIGN_M
     return count;
 }
 
-/* The solution of the highest level that half the time shows, or else any assembly. */
+static int report_nothing(cli *app, const pzl_search *search, pzl_status status, const char *what) {
+    int64_t limit = 0;
+    pzl_search_get(search, PZL_STAT_LIMIT, &limit, NULL);
+    cli_note(app, "%s; no %s was found",
+             status == PZL_CANCELLED          ? "interrupted"
+             : limit == PZL_OPTION_TIME_LIMIT ? "out of time"
+                                              : "cut short",
+             what);
+    return CLI_CUT_SHORT;
+}
+
+static pzl_search *new_start_search(cli *app, const pzl_pack *pack, bool apart, double seconds) {
+    pzl_search *search = NULL;
+    cli_check(app, pzl_pack_search(pack, &search, &app->error));
+    cli_configure(app, search);
+    /* A checkpoint resumes only from the same start, and threads would choose among equals. */
+    if (cli_text(app, "checkpoint"))
+        cli_check(app, pzl_search_set(search, PZL_OPTION_THREADS, 1, &app->error));
+    cli_check(app, pzl_search_set(search, PZL_OPTION_HIGHEST_FIRST, apart, &app->error));
+    cli_check(app, pzl_search_set(search, PZL_OPTION_NODE_LIMIT, number(app, "--nodes", 1, 0),
+                                  &app->error));
+    cli_check(app, pzl_search_set_real(search, PZL_OPTION_TIME_LIMIT, seconds, &app->error));
+    return search;
+}
+
+static void refuse_to_improve(cli *app, const pzl_pack *pack) {
+    const bool has_cause = pzl_pack_diagnose(pack, &app->error) == PZL_ERROR_IMPOSSIBLE;
+    cli_fail(app, "--improve needs a puzzle whose pieces build its target%s%s",
+             has_cause ? ": " : "", has_cause ? pzl_error_message(app->error) : "");
+}
+
+/* The solution of the highest level that half the time shows, or else any assembly. Says why if it
+ * gives NULL. */
 static pzl_solution *find_start(cli *app, const pzl_pack *pack, double *seconds) {
     pzl_solution *start = NULL;
-    for (int apart = 1; apart >= 0 && !start; apart--) {
-        pzl_search *search = NULL;
+    bool gives_up = false;
+    for (int apart = 1; !start && !gives_up; apart--) {
+        pzl_search *search = new_start_search(app, pack, apart, (time_allowed(app) - *seconds) / 2);
         const pzl_solution *found = NULL;
-        cli_check(app, pzl_pack_search(pack, &search, &app->error));
-        cli_configure(app, search);
-        cli_check(app, pzl_search_set(search, PZL_OPTION_HIGHEST_FIRST, apart, &app->error));
-        cli_check(app, pzl_search_set_real(search, PZL_OPTION_TIME_LIMIT,
-                                           (time_allowed(app) - *seconds) / 2, &app->error));
-        const pzl_status status =
-            cli_check(app, pzl_search_next(search, PZL_NO_BUDGET, &found, &app->error));
+        cli_watch(app, search);
+        const pzl_status status = pzl_search_next(search, PZL_NO_BUDGET, &found, &app->error);
+        cli_unwatch();
+        cli_check(app, status);
         if (found) cli_check(app, pzl_solution_copy(found, &start, &app->error));
         *seconds = fmin(*seconds + seconds_spent(search), 0.9 * time_allowed(app));
+        gives_up = !found && (!apart || status == PZL_CANCELLED);
+        if (gives_up && status != PZL_EXHAUSTED)
+            report_nothing(app, search, status, "assembly to start from");
         pzl_search_free(search);
-        if (status == PZL_EXHAUSTED && !apart)
-            cli_fail(app, "--improve needs a puzzle whose pieces build its target");
+        if (gives_up && status == PZL_EXHAUSTED) refuse_to_improve(app, pack);
     }
     return start;
 }
 
-static size_t count_pieces(const pzl_pack *pack, const pzl_solution *solution) {
-    size_t count = 0;
-    for (size_t piece = 0; piece < pzl_pack_piece_count(pack); piece++) {
-        size_t cells = 1;
-        for (size_t copy = 0; cells; copy++) {
-            if (pzl_solution_piece_cells(solution, piece, copy, NULL, 0, &cells, NULL) < 0) break;
-            count += cells > 0;
-        }
-    }
-    return count;
-}
-
 static pzl_search *new_search(cli *app, const pzl_pack *pack, const pzl_solution *start) {
     static const char *const aims[] = {"level", "unique", NULL};
-    const int64_t pieces = number(app, "--pieces", 0, (int64_t)count_pieces(pack, start));
+    const int64_t pieces = number(app, "--pieces", 1, 0);
     size_t kept[PZL_DESIGN_MAX_PIECES];
     const size_t kept_count = list_kept(app, pack, kept);
     size_t value_count = 0;
     const int32_t *values = pzl_solution_values(start, &value_count);
     pzl_search *search = NULL;
-    cli_check(app, pzl_pack_search_design(pack, (size_t)pieces,
-                                          cli_choice(app, "for", aims, PZL_DESIGN_LEVEL), kept,
-                                          kept_count, values, value_count, &search, &app->error));
+    cli_check(app, pzl_pack_search_designs(pack, (size_t)pieces,
+                                           cli_choice(app, "for", aims, PZL_DESIGN_LEVEL), kept,
+                                           kept_count, values, value_count, &search, &app->error));
     cli_configure(app, search);
     const int64_t options[][2] = {{PZL_OPTION_SMALLEST_PIECE, number(app, "--min-cells", 1, 0)},
                                   {PZL_OPTION_LARGEST_PIECE, number(app, "--max-cells", 1, 0)},
@@ -144,13 +164,7 @@ static int finish(const outcome *result, pzl_status status) {
     pzl_search_get(result->search, PZL_STAT_LIMIT, &limit, NULL);
     if (cli_text(app, "stats")) cli_note(app, "%" PRId64 " nodes", nodes);
     if (limit == PZL_OPTION_MEMORY_LIMIT) cli_note(app, "at the memory limit");
-    if (!result->best) {
-        cli_note(app, "%s; no design was found",
-                 status == PZL_CANCELLED          ? "interrupted"
-                 : limit == PZL_OPTION_TIME_LIMIT ? "out of time"
-                                                  : "cut short");
-        return CLI_CUT_SHORT;
-    }
+    if (!result->best) return report_nothing(app, result->search, status, "design");
     cli_check(app, pzl_pack_write(result->best, cli_format(app), cli_sink, app, &app->error));
     describe(result, "the best in");
     if (status == PZL_EXHAUSTED && !cli_text(app, "stop-level"))
@@ -168,7 +182,6 @@ int design(cli *app) {
     double seconds = 0;
     pzl_solution *start = improves ? find_start(app, pack, &seconds) : NULL;
     if (improves && !start) {
-        cli_note(app, "out of time; no assembly to start from was found");
         pzl_pack_free(pack);
         return CLI_CUT_SHORT;
     }

@@ -43,17 +43,20 @@ typedef int32_t pzl_design_aim;
  * #PZL_OPTION_PRINTABLE. If these cannot be met for a simple reason, running it fails with
  * #PZL_ERROR_IMPOSSIBLE. On one thread, a seed and a limit on nodes always give the same designs.
  *
- * A solution is the design's own assembly, in the form of a solution of pzl_pack_search(), with the
- * details of disassembly.h. Its pieces are those of pzl_pack_from_solution(): the kept ones in
- * their order, and then the new ones.
+ * A solution has the numbers of a packing of the new puzzle, and the details of disassembly.h. Its
+ * pieces are those of pzl_pack_from_solution(): the kept ones in their order, and then the new
+ * ones. For the calls that need a packing, such as pzl_solution_piece_cells(), give that puzzle and
+ * these numbers to pzl_pack_search_disassembly().
  * @param pack Gives the target, whose optional cells may stay empty up to its cap on holes. Placed
  *        pieces are kept where they are. Other pieces play no part, unless named below.
- * @param piece_count How many pieces a design has, kept ones included; 2 or more.
+ * @param piece_count How many pieces a design has, kept ones included: 2 or more, or 0 for as many
+ *        as `start` has.
  * @param aim A `PZL_DESIGN_` aim.
  * @param kept The numbers of further pieces to keep unchanged, once for each copy; or NULL. They
  *        lie where `start` has them, or else where the search puts them.
  * @param kept_count How many numbers there are.
- * @param start A design to improve, in the form of a solution of pzl_pack_search(); or NULL.
+ * @param start An assembly to improve, as the numbers of a packing of `pack`; or NULL. It may be
+ *        locked. If it does not meet the aim, the designs may have a lower level than it has.
  * @param start_count How many numbers it has.
  * @param[out] out The search, for pzl_search_free().
  * @param[out] error The cause of a failure; may be NULL.
@@ -61,10 +64,10 @@ typedef int32_t pzl_design_aim;
  *         than cells, and #PZL_ERROR_TOO_LARGE past the limits above.
  * @since 1.1
  */
-PZL_API pzl_status pzl_pack_search_design(const pzl_pack *pack, size_t piece_count,
-                                          pzl_design_aim aim, const size_t *kept, size_t kept_count,
-                                          const int32_t *start, size_t start_count,
-                                          pzl_search **out, pzl_error **error);
+PZL_API pzl_status pzl_pack_search_designs(const pzl_pack *pack, size_t piece_count,
+                                           pzl_design_aim aim, const size_t *kept,
+                                           size_t kept_count, const int32_t *start,
+                                           size_t start_count, pzl_search **out, pzl_error **error);
 
 /**
  * Makes a search for the subsets of a problem's pieces that build its target. The pieces' ranges of
@@ -84,8 +87,8 @@ PZL_API pzl_status pzl_pack_search_subsets(const pzl_pack *pack, pzl_search **ou
                                            pzl_error **error);
 
 /**
- * Makes the puzzle that a design or a subset stands for. A design has nothing placed. A subset has
- * only the pieces that it takes, each with a fixed number of copies.
+ * Makes the puzzle that a design or a subset stands for. A design has nothing placed, and no name.
+ * A subset has only the pieces that it takes, each with a fixed number of copies.
  * @param solution A solution of one of the two searches above.
  * @param[out] out The problem, for pzl_pack_free().
  * @param[out] error The cause of a failure; may be NULL.

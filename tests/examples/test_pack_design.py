@@ -70,6 +70,20 @@ def test_a_design_is_improved_and_keeps_what_is_named():
     assert kept.split("piece C")[0] == start.split("piece C")[0]
 
 
+def test_pieces_that_leave_a_hole_are_improved_with_fit():
+    pieces = design("--pieces=3", "--stop-level=2", "--threads=1").stdout.partition("piece")[2]
+    typed = "target 4x4x4\npiece" + pieces
+    assert "63" in design("--improve", target=typed, status=2).stderr
+    better = design("--improve", "--fit", "--holes=1", *QUICK, target=typed).stdout
+    (solution,) = solutions(better)
+    assert solution["level"][0] > 2 and len(solution["empty"]) == 1
+
+
+def test_the_limit_on_nodes_bounds_the_search_for_a_start():
+    done = run("pzl-pack", "design", "n25", "--improve", "--nodes=1", "--threads=1", status=3)
+    assert "cut short; no assembly to start from" in done.stderr
+
+
 def test_sizes_and_holes_are_bounded():
     loose = CUBE.replace("#", "+").replace(".", "+")
     arguments = ["--pieces=4", "--holes=2", "--min-cells=15", "--max-cells=16", *QUICK]

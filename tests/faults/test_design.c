@@ -14,13 +14,19 @@ typedef struct design_case {
     size_t kept;
     int64_t solutions; /* after which the search is left */
     int64_t threads;
+    const int32_t *start; /* for a target of 4 cells */
 } design_case;
 
 #define BOX_OF_PIECES "target 2x2x2\npolycubes 4 copies 0-2\n"
 
+static const int32_t two_dominoes[] = {0, 0, 0, 0, 0, 1, 0, 1};
+
 static const design_case cases[] = {
     {"a level", "target 3x3x2\n", 2, PZL_DESIGN_LEVEL, .threads = 1},
-    {"a kept piece", "target 4x3\npiece L cells 0,0 1,0 0,1\n", 2, PZL_DESIGN_UNIQUE, 1, 1, 1},
+    {"a kept piece", "target 4x3\npiece L cells 0,0 1,0 0,1\n", 2, PZL_DESIGN_UNIQUE, 1, 1, 1,
+     NULL},
+    {"a start", "target 2x2\npiece 2x1 copies 2\n", 2, PZL_DESIGN_LEVEL, .threads = 1,
+     .start = two_dominoes},
     {"subsets", BOX_OF_PIECES, .threads = 1},
     {"a level on threads", "target 3x3x2\n", 2, PZL_DESIGN_LEVEL, .threads = 3},
     {"subsets on threads", BOX_OF_PIECES, .threads = 3},
@@ -40,8 +46,9 @@ static bool begin(trial *t, const design_case *what) {
     static const size_t kept[] = {0};
     STEP(pzl_pack_from_text(what->text, strlen(what->text), 0, &t->own.pack, ERROR));
     if (what->pieces) {
-        STEP(pzl_pack_search_design(t->own.pack, what->pieces, what->aim, kept, what->kept, NULL, 0,
-                                    &t->own.search, ERROR));
+        STEP(pzl_pack_search_designs(t->own.pack, what->pieces, what->aim, kept, what->kept,
+                                     what->start, what->start ? PZI_COUNT_OF(two_dominoes) : 0,
+                                     &t->own.search, ERROR));
     } else {
         STEP(pzl_pack_search_subsets(t->own.pack, &t->own.search, ERROR));
         STEP(pzl_search_set(t->own.search, PZL_OPTION_SYMMETRY, PZL_SYMMETRY_FULL, ERROR));
@@ -80,7 +87,38 @@ static bool write_first(trial *t) {
     return fold_solution(t);
 }
 
-enum { DENSE_CHANCES = 120, ON_ONE_THREAD = 3 };
+static struct {
+    char bytes[1 << 14];
+    size_t length;
+} saved;
+
+static int32_t keep_saved(void *user, const char *bytes, size_t length) {
+    (void)user;
+    if (saved.length + length > sizeof saved.bytes) return 1;
+    memcpy(saved.bytes + saved.length, bytes, length);
+    saved.length += length;
+    return 0;
+}
+
+static pzl_status save(trial *t) {
+    saved.length = 0;
+    return pzl_search_save(t->own.search, keep_saved, NULL, ERROR);
+}
+
+/* A design search delivers its best again, and a search for subsets its next. */
+static bool save_and_resume(trial *t) {
+    if (!begin(t, t->work->input)) return false;
+    const pzl_solution *lent = NULL;
+    EXPECT(pzl_search_next(t->own.search, PZL_NO_BUDGET, &lent, ERROR), PZL_SOLUTION);
+    STEP(save(t));
+    STEP(pzl_search_reset(t->own.search, ERROR));
+    STEP(pzl_search_resume(t->own.search, saved.bytes, saved.length, ERROR));
+    EXPECT(pzl_search_next(t->own.search, PZL_NO_BUDGET, &lent, ERROR), PZL_SOLUTION);
+    note_solution(t, lent);
+    return true;
+}
+
+enum { DENSE_CHANCES = 120, ON_ONE_THREAD = 4 };
 
 START_TEST(searches_go_on_after_any_fault) {
     const workload work = {cases[_i].name, list_all, &cases[_i]};
@@ -97,10 +135,16 @@ START_TEST(solutions_survive_failed_allocations_and_sinks) {
     ck_assert_uint_gt(sweep(&work, SINK, EVERY_CHANCE), 0);
 }
 
+START_TEST(saving_and_resuming_survive_failed_allocations) {
+    const workload work = {cases[_i].name, save_and_resume, &cases[_i]};
+    ck_assert_uint_gt(sweep(&work, ALLOCATION, EVERY_CHANCE), 0);
+}
+
 Suite *test_suite(void) {
     TCase *tests = NULL;
     Suite *suite = new_suite("design", &tests);
     tcase_add_loop_test(tests, searches_go_on_after_any_fault, 0, PZI_COUNT_OF(cases));
     tcase_add_loop_test(tests, solutions_survive_failed_allocations_and_sinks, 0, ON_ONE_THREAD);
+    tcase_add_loop_test(tests, saving_and_resuming_survive_failed_allocations, 0, ON_ONE_THREAD);
     return suite;
 }

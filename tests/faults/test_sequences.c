@@ -247,17 +247,26 @@ static void call_assembly(void) {
     adopt(&made);
 }
 
+/* Left to chance, a run seldom lasts until a design, and the calls that take one go untried. */
+static void run_to_first_solution(handles *made) {
+    enum { NODES = 2000 };
+    const pzl_solution *first = NULL;
+    if (pzl_search_next(made->search, NODES, &first, NULL) == PZL_SOLUTION)
+        pzl_solution_copy(first, &made->solution, NULL);
+}
+
 static void call_design(void) {
     handles made = {0};
     const size_t kept[] = {some_size(3), some_size(3)};
     size_t count = 0;
     const int32_t *start = below(2) ? NULL : pzl_solution_values(SOLUTION, &count);
     switch (below(4)) {
-        MAKE(0, search, pzl_pack_search_design, PACK, some_size(8), some_number(2), OR_NULL(kept),
+        MAKE(0, search, pzl_pack_search_designs, PACK, some_size(8), some_number(2), OR_NULL(kept),
              below(3), start, count);
         MAKE(1, search, pzl_pack_search_subsets, PACK);
         MAKE(2, pack, pzl_pack_from_solution, SOLUTION);
     }
+    if (made.search && !running && below(3) == 0) run_to_first_solution(&made);
     adopt(&made);
 }
 

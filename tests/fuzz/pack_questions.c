@@ -55,8 +55,8 @@ static void check_made_puzzle(pzl_search *search) {
 static void ask_design(const pzl_pack *pack, size_t variety) {
     pzl_search *search = NULL;
     const pzl_design_aim aim = variety % 2 ? PZL_DESIGN_UNIQUE : PZL_DESIGN_LEVEL;
-    if (succeeded(pzl_pack_search_design(pack, 2 + variety % 3, aim, NULL, 0, NULL, 0, &search,
-                                         &fuzz_error)))
+    if (succeeded(pzl_pack_search_designs(pack, 2 + variety % 3, aim, NULL, 0, NULL, 0, &search,
+                                          &fuzz_error)))
         check_made_puzzle(search);
 }
 

@@ -49,8 +49,8 @@ static pzl_search *new_search(const request *asked, const pzl_solution *start) {
     pzl_search *search = NULL;
     size_t count = 0;
     const int32_t *values = pzl_solution_values(start, &count);
-    assert_ok(pzl_pack_search_design(pack, asked->pieces, asked->aim, first_pieces, asked->kept,
-                                     values, count, &search, &test_error));
+    assert_ok(pzl_pack_search_designs(pack, asked->pieces, asked->aim, first_pieces, asked->kept,
+                                      values, count, &search, &test_error));
     pzl_pack_free(pack);
     assert_ok(pzl_search_set(search, PZL_OPTION_SMALLEST_PIECE, asked->min_cells, &test_error));
     assert_ok(pzl_search_set(search, PZL_OPTION_LARGEST_PIECE, asked->max_cells, &test_error));
@@ -287,8 +287,8 @@ START_TEST(an_impossible_request_is_refused_with_its_cause) {
     pzl_pack *pack = read_problem(refusals[_i].text);
     pzl_search *search = NULL;
     const pzl_solution *design = NULL;
-    pzl_status status = pzl_pack_search_design(pack, refusals[_i].pieces, PZL_DESIGN_LEVEL, kept,
-                                               refusals[_i].kept, NULL, 0, &search, &test_error);
+    pzl_status status = pzl_pack_search_designs(pack, refusals[_i].pieces, PZL_DESIGN_LEVEL, kept,
+                                                refusals[_i].kept, NULL, 0, &search, &test_error);
     if (status == PZL_OK && refusals[_i].key)
         status = pzl_search_set(search, refusals[_i].key, refusals[_i].value, &test_error);
     if (status == PZL_OK) status = pzl_search_next(search, NODES, &design, &test_error);
@@ -303,11 +303,16 @@ START_TEST(a_design_to_start_from_must_suit_the_request) {
     pzl_pack *pack = read_problem("target 4x1\npiece A cells 0,0 2,0\npiece B 1x1\npiece C 1x1\n");
     pzl_search *search = NULL;
     const pzl_solution *design = NULL;
-    assert_fails(pzl_pack_search_design(pack, 2, 0, NULL, 0, whole, 8, &search, &test_error),
+    assert_fails(pzl_pack_search_designs(pack, 2, 0, NULL, 0, whole, 8, &search, &test_error),
                  PZL_ERROR_INPUT, "has 3 pieces, not 2");
-    assert_fails(pzl_pack_search_design(pack, 2, 0, NULL, 0, partial, 8, &search, &test_error),
+    assert_fails(pzl_pack_search_designs(pack, 2, 0, NULL, 0, partial, 8, &search, &test_error),
                  PZL_ERROR_INPUT, "does not fill");
-    assert_ok(pzl_pack_search_design(pack, 3, 0, NULL, 0, whole, 8, &search, &test_error));
+    static const int32_t foreign[] = {0, 0, 1, 0, 0, 0, 3, 0};
+    assert_fails(pzl_pack_search_designs(pack, 3, 0, NULL, 0, foreign, 8, &search, &test_error),
+                 PZL_ERROR_INPUT, "not made of this problem's pieces");
+    assert_fails(pzl_pack_search_designs(pack, 0, 0, NULL, 0, NULL, 0, &search, &test_error),
+                 PZL_ERROR_ARGUMENT, "at least 2 pieces");
+    assert_ok(pzl_pack_search_designs(pack, 0, 0, NULL, 0, whole, 8, &search, &test_error));
     assert_fails(pzl_search_next(search, NODES, &design, &test_error), PZL_ERROR_INPUT,
                  "neither connected nor kept");
     assert_fails(pzl_search_estimate(search, 1, &test_error), PZL_ERROR_UNSUPPORTED, "estimated");

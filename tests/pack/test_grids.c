@@ -286,7 +286,7 @@ START_TEST(what_a_grid_lacks_is_refused_by_name) {
                  PZL_ERROR_UNSUPPORTED, "spheres");
     assert_fails(pzl_pack_search_subsets(pack, &search, &test_error), PZL_ERROR_UNSUPPORTED,
                  "spheres");
-    assert_fails(pzl_pack_search_design(pack, 2, 0, NULL, 0, NULL, 0, &search, &test_error),
+    assert_fails(pzl_pack_search_designs(pack, 2, 0, NULL, 0, NULL, 0, &search, &test_error),
                  PZL_ERROR_UNSUPPORTED, "spheres");
     assert_ok(pzl_pack_search(pack, &search, &test_error));
     assert_ok(pzl_search_set(search, PZL_OPTION_APART, 1, &test_error));

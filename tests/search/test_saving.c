@@ -265,8 +265,8 @@ START_TEST(a_design_search_goes_on_from_its_best) {
     pzl_pack *pack = NULL;
     pzl_search *search = NULL;
     assert_ok(pzl_pack_from_catalog("soma", &pack, &test_error));
-    assert_ok(
-        pzl_pack_search_design(pack, 3, PZL_DESIGN_UNIQUE, NULL, 0, NULL, 0, &search, &test_error));
+    assert_ok(pzl_pack_search_designs(pack, 3, PZL_DESIGN_UNIQUE, NULL, 0, NULL, 0, &search,
+                                      &test_error));
     uint64_t digests[3] = {0};
     const int32_t effort = next_effort(search, &digests[0]);
     save_and_resume(search, 2, PZL_KERNEL_AUTO);
@@ -431,8 +431,8 @@ START_TEST(a_forged_design_is_refused_or_fit_to_write) {
     pzl_pack *pack = NULL;
     pzl_search *search = NULL;
     assert_ok(pzl_pack_from_catalog("soma", &pack, &test_error));
-    assert_ok(
-        pzl_pack_search_design(pack, 3, PZL_DESIGN_UNIQUE, NULL, 0, NULL, 0, &search, &test_error));
+    assert_ok(pzl_pack_search_designs(pack, 3, PZL_DESIGN_UNIQUE, NULL, 0, NULL, 0, &search,
+                                      &test_error));
     next_effort(search, &(uint64_t){0});
     assert_forgeries_harmless(search, save_search(search), 1);
     pzl_pack_free(pack);

@@ -55,9 +55,9 @@ static const pzi_question_kind design_question = {
     .remembers = true,
     .free = pzi_design_request_free};
 
-pzl_status pzl_pack_search_design(const pzl_pack *pack, size_t piece_count, pzl_design_aim aim,
-                                  const size_t *kept, size_t kept_count, const int32_t *start,
-                                  size_t start_count, pzl_search **out, pzl_error **error) {
+pzl_status pzl_pack_search_designs(const pzl_pack *pack, size_t piece_count, pzl_design_aim aim,
+                                   const size_t *kept, size_t kept_count, const int32_t *start,
+                                   size_t start_count, pzl_search **out, pzl_error **error) {
     if (out) *out = NULL;
     if (!pack || !out || (kept_count && !kept) || (start_count && !start))
         return pzi_fail_null(error);

@@ -53,6 +53,20 @@ static pzl_status check_numbers(const pzl_pack *pack, size_t piece_count, pzl_de
     return PZL_OK;
 }
 
+static pzl_status count_start(const pzl_pack *pack, const int32_t *start, size_t start_count,
+                              size_t *piece_count, pzl_error **error) {
+    pzl_error *cause = NULL;
+    const pzl_status status = pzi_check_assembly(pack, start, start_count, piece_count, &cause);
+    if (status == PZL_ERROR_MEMORY)
+        pzi_error_set_memory(error);
+    else if (status != PZL_OK)
+        pzi_error_set(error, status, 0, 0,
+                      "the design to start from is not made of this problem's pieces: %s",
+                      pzl_error_message(cause));
+    pzl_error_free(cause);
+    return status;
+}
+
 /* Fills in how many copies of each piece are kept. A placed copy may be named too. */
 static pzl_status count_kept(pzi_design_request *self, const pzl_pack *pack, const size_t *kept,
                              size_t kept_count, int32_t *copies, pzl_error **error) {
@@ -73,12 +87,21 @@ static pzl_status count_kept(pzi_design_request *self, const pzl_pack *pack, con
     return PZL_OK;
 }
 
+/* A name or a comment, such as "A burr of level 6", is about the old pieces. */
+static void forget_description(pzl_pack *pack) {
+    pack->name[0] = '\0';
+    free(pack->notes.comment);
+    pack->notes.comment = NULL;
+    pack->notes.comment_pops_up = false;
+}
+
 /* Kept pieces must come apart like all others, so they leave their groups. */
 static bool make_base(pzi_design_request *self, const pzl_pack *pack, const int32_t *copies) {
     self->base = pzi_pack_select(pack, copies);
     if (!self->base) return false;
     pzl_pack_clear_placed(self->base);
     self->base->colour_turns = PZL_COLOUR_TURNS_MERGED;
+    forget_description(self->base);
     uint32_t number = 0;
     for (uint32_t piece = 0; piece < self->base->piece_count; piece++) {
         pzi_piece *kept = &self->base->pieces[piece];
@@ -160,9 +183,10 @@ pzl_status pzi_design_request_new(const pzl_pack *pack, size_t piece_count, pzl_
                                   const size_t *kept, size_t kept_count, const int32_t *start,
                                   size_t start_count, pzi_design_request **out, pzl_error **error) {
     *out = NULL;
+    size_t start_pieces = 0;
+    if (start) PZI_TRY(count_start(pack, start, start_count, &start_pieces, error));
+    if (piece_count == 0) piece_count = start_pieces;
     PZI_TRY(check_numbers(pack, piece_count, aim, error));
-    size_t bodies = 0;
-    if (start) PZI_TRY(pzi_check_assembly(pack, start, start_count, &bodies, error));
     pzi_design_request *self = pzi_array_new(1, sizeof *self);
     int32_t *copies = pzi_array_new(pack->piece_count, sizeof *copies);
     pzl_status status = self && copies ? PZL_OK : pzi_fail_memory(error);

@@ -21,7 +21,7 @@ typedef struct pzi_design_request {
     bool has_start;
 } pzi_design_request;
 
-/* Checks the arguments of pzl_pack_search_design(). Leaves NULL on failure. */
+/* Checks the arguments of pzl_pack_search_designs(). Leaves NULL on failure. */
 pzl_status pzi_design_request_new(const pzl_pack *pack, size_t piece_count, pzl_design_aim aim,
                                   const size_t *kept, size_t kept_count, const int32_t *start,
                                   size_t start_count, pzi_design_request **out, pzl_error **error);

@@ -38,7 +38,7 @@ def test_faults_are_named():
     for option in "a c", ["a b"], []:
         with pytest.raises(pzl.InputError):
             cover.add_option(option)
-    with pytest.raises(IndexError):
+    with pytest.raises(pzl.InputError):
         cover.option(0)
 
 

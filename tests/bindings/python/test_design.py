@@ -33,11 +33,40 @@ def test_a_unique_design_keeps_a_piece():
     assert design.puzzle.pieces[0] in soma.pieces
 
 
+def test_a_design_has_its_packing():
+    design = hollow_cube().design(3, stop_level=3)
+    packing = design.packing
+    assert packing.values == design.values and packing.disassembly == design.disassembly
+    sizes = [len(piece.cells) for piece in design.puzzle.pieces]
+    assert [len(placement.cells) for placement in packing.placements] == sizes
+
+
 def test_a_design_is_improved():
-    start = hollow_cube().design(3, stop_level=2)
-    puzzle = start.puzzle
-    better = puzzle.design(3, start=puzzle.solve(apart=True), stop_level=start.level + 1)
-    assert better.level > start.level
+    first = hollow_cube().design(3, stop_level=2)
+    for start in first, first.packing:
+        better = first.puzzle.design(start=start, stop_level=first.level + 1)
+        assert better.level > first.level and len(better.puzzle.pieces) == 3
+    with pytest.raises(pzl.InputError, match="not made of this problem's pieces"):
+        hollow_cube().design(start=first)
+    with pytest.raises(TypeError, match="number of pieces"):
+        hollow_cube().design()
+
+
+def test_a_name_to_keep_is_not_taken_letter_by_letter():
+    pack = pzl.Pack(pzl.box(3, 3, 2), {"A": pzl.box(1, 1), "B": pzl.box(2, 1), "AB": pzl.box(3, 1)})
+    kept = pack.design(3, keep="AB", stop_level=1, max_nodes=300_000).puzzle.pieces[0]
+    assert kept == pack.pieces[2]
+
+
+def test_a_design_does_not_inherit_the_name():
+    burr = pzl.Pack.from_catalog("burr-level6")
+    assert "level 6" in burr.name
+    assert burr.design(start=burr.solve(apart=True), stop_level=6).puzzle.name == ""
+
+
+def test_limits_of_none_leave_the_default_time(monkeypatch):
+    monkeypatch.setattr(pzl.pack, "DESIGN_SECONDS", 0.01)
+    assert pzl.Pack(pzl.box(2, 3)).design(6, max_nodes=None, stop_level=None) is None
 
 
 def test_impossible_requests_are_refused():
@@ -50,7 +79,11 @@ def test_impossible_requests_are_refused():
 
 
 def test_subsets_add_up_to_the_whole():
-    pack = pzl.Pack.from_text("target 2x2x3\npolycubes 4 copies 0-2")
+    pack = pzl.Pack(pzl.box(2, 2, 3))
+    with pytest.raises(pzl.InputError):
+        pack.add_set("polycubes", 4, copies=(2, 1))
+    pack.add_set("polycubes", 4, copies=(0, 2))
+    assert [piece.copies for piece in pack.pieces] == [(0, 2)] * 8
     subsets = list(pack.subsets(symmetry="full"))
     assert sum(subset.assemblies for subset in subsets) == pack.count(symmetry="full")
     for subset in subsets:

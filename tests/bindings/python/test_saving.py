@@ -73,3 +73,10 @@ def test_a_replay_delivers_the_earlier_solutions_again():
     first = next(search)
     later = list(pickle.loads(pickle.dumps(search)))
     assert (len(later), later[0].values) == (240, first.values)
+
+
+def test_a_search_pickles_after_it_has_turned_to_another_shard():
+    soma = pzl.Pack.from_catalog("soma")
+    for first, taken in (0, 2), (range(2), range(2, 4)):
+        search = soma.search(shard=(first, 4)).take_shard(2)
+        assert pickle.loads(pickle.dumps(search)).count() == soma.count(shard=(taken, 4))

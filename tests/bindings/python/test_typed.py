@@ -8,7 +8,7 @@ import pzl
 def test_a_mask_as_marks():
     bottom = pzl.CubeGraph(moves="U R", goal="." * 12 + " xxxx " + "." * 8)
     assert bottom.depths == pzl.CubeGraph(moves="U R", goal=0xF000).depths
-    with pytest.raises(ValueError, match="24 marks"):
+    with pytest.raises(pzl.InputError, match="24 marks"):
         pzl.CubeGraph(goal="xx..")
 
 

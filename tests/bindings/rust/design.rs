@@ -15,11 +15,11 @@ fn a_design_has_one_solution_and_can_be_improved() -> Result<()> {
     assert!(puzzle.pieces().all(|piece| (10..=30).contains(&piece.cells.len())));
     let mut solutions = puzzle.search()?;
     assert_eq!(solutions.set_symmetry(Symmetry::Full)?.set_apart(true)?.count()?, 1);
-    let start = puzzle.search()?.set_apart(true)?.next_solution()?.unwrap();
+    let start = design.packing()?;
     assert_eq!(start.disassembly().unwrap().level(), design.level());
     assert_eq!(design.effort(), None);
 
-    let mut search = puzzle.search_designs_from(3, Aim::Level, &[], Some(&start))?;
+    let mut search = puzzle.search_designs_from(0, Aim::Level, &[], Some(&start))?;
     assert!(search.set_stop_level(design.level() + 1)?.best()?.unwrap().level() > design.level());
     Ok(())
 }

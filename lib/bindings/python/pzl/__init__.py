@@ -9,7 +9,7 @@ from . import _sys
 from ._abi import lib as _lib
 from .analysis import Analysis, Position, Shape
 from .cover import Cover, Selection
-from .cube import Cube, Path, Scan, parse_moves
+from .cube import Cube, Face, Path, Scan, parse_moves
 from .cube_graph import CubeGraph, Edge
 from .design import Design, Subset
 from .disassembly import Disassembly, GraphEdge, GraphPosition, Move, PieceCopy
@@ -47,6 +47,7 @@ __all__ = [
     "Edge",
     "Error",
     "Estimate",
+    "Face",
     "Folding",
     "GraphEdge",
     "GraphPosition",

@@ -382,7 +382,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "pzl_cube_graph_each_edge": [c.c_int32, Reads("pzl_cube_graph"), c.c_int32, c.c_int32, pzl_cube_edge_callback, c.c_void_p, c.POINTER(c.c_void_p)],
     "pzl_cube_graph_write_edges": [c.c_int32, Reads("pzl_cube_graph"), c.c_int32, c.c_int32, c.c_int32, pzl_sink, c.c_void_p, c.POINTER(c.c_void_p)],
     "pzl_cube_graph_write_depths": [c.c_int32, Reads("pzl_cube_graph"), c.c_int32, pzl_sink, c.c_void_p, c.POINTER(c.c_void_p)],
-    "pzl_pack_search_design": [c.c_int32, Reads("pzl_pack"), c.c_size_t, c.c_int32, c.POINTER(c.c_size_t), c.c_size_t, c.POINTER(c.c_int32), c.c_size_t, Makes("pzl_search"), c.POINTER(c.c_void_p)],
+    "pzl_pack_search_designs": [c.c_int32, Reads("pzl_pack"), c.c_size_t, c.c_int32, c.POINTER(c.c_size_t), c.c_size_t, c.POINTER(c.c_int32), c.c_size_t, Makes("pzl_search"), c.POINTER(c.c_void_p)],
     "pzl_pack_search_subsets": [c.c_int32, Reads("pzl_pack"), Makes("pzl_search"), c.POINTER(c.c_void_p)],
     "pzl_pack_from_solution": [c.c_int32, Reads("pzl_solution"), Makes("pzl_pack"), c.POINTER(c.c_void_p)],
     "pzl_pack_set_group": [c.c_int32, Changes("pzl_pack"), c.c_size_t, c.c_int32, c.c_size_t, c.POINTER(c.c_void_p)],

@@ -104,7 +104,7 @@ class Cover(Problem[Selection]):
         """An option's items, each with its colour or None."""
         items = borrowed(lib.pzl_cover_option_items, self, number) if number >= 0 else []
         if not items:
-            raise IndexError(f"there is no option {number}")
+            raise InputError(f"there is no option {number}")
         names = [lib.pzl_cover_item_name(self, item).decode() for item in items]
         colours = [lib.pzl_cover_option_colour(self, number, i) for i in range(len(items))]
         return {

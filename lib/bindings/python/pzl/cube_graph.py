@@ -22,6 +22,7 @@ from ._calls import (
     written,
 )
 from .cube import MOVE_NAMES, Colour, Cube, Metric, Moves, Path, move_numbers
+from .errors import InputError
 from .search import Options, Search, new_search
 
 CubeGoal = Literal["solved", "face", "layer"]
@@ -40,7 +41,7 @@ def _goal_mask(goal: str | int) -> int:
     if not set(marks) <= set("xX1.-0"):
         return GOAL_MASKS[number_of(goal, CubeGoal)]
     if len(marks) != _sys.PZL_CUBE_STICKERS:
-        raise ValueError("a mask has 24 marks: x where the sticker matters, and . where not")
+        raise InputError("a mask has 24 marks: x where the sticker matters, and . where not")
     return sum(1 << sticker for sticker, mark in enumerate(marks) if mark in "xX1")
 
 

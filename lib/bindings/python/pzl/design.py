@@ -1,6 +1,6 @@
 """New packing puzzles: a target cut into pieces, or pieces chosen from a set."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, cast
 
 from . import _sys
 from ._abi import lib
@@ -10,7 +10,7 @@ from .search import Search
 from .solution import Solution
 
 if TYPE_CHECKING:
-    from .pack import Pack
+    from .pack import Pack, Packing
 
 Aim = Literal["level", "unique"]
 
@@ -31,11 +31,17 @@ class Design(NewPuzzle):
     __slots__ = ()
 
     @property
+    def packing(self) -> "Packing":
+        """The solution of `puzzle`, with its placements and moves."""
+        return self.puzzle.disassemble(cast("Packing", self))  # it has the values of one
+
+    @property
     def disassembly(self) -> Disassembly:
         return read_disassembly(self, [piece.name for piece in self.puzzle.pieces])
 
     @property
     def level(self) -> int:
+        """The fewest moves up to and including the first split."""
         return (detail(self, _sys.PZL_DETAIL_LEVEL, 0) or [0])[0]
 
     @property
@@ -55,6 +61,7 @@ class Subset(NewPuzzle):
 
     @property
     def assemblies(self) -> int:
+        """How many ways it builds the target, under the search's symmetry."""
         return self._tally()[0]
 
     @property

@@ -45,14 +45,21 @@ class GraphEdge:
 
 @dataclass(frozen=True)
 class Disassembly:
-    """What taking one assembly apart showed. Moves that turn a piece are not tried."""
+    """What taking one assembly apart showed. Moves that turn a piece are not tried.
+
+    levels     how many moves each split took, in order
+    moves      in the order for taking apart
+    locked     the parts that keep it from coming apart
+    grouped    the parts left whole because each lies in one group
+    positions  with the option `position_graph`, as are `edges`; the first is the assembly
+    """
 
     comes_apart: bool
-    levels: list[int]  # how many moves each split took, in order
-    moves: list[Move]  # in the order for taking apart
-    locked: list[list[PieceCopy]]  # the parts that keep it from coming apart
-    grouped: list[list[PieceCopy]]  # the parts left whole because each lies in one group
-    positions: list[GraphPosition]  # with the option position_graph; the first is the assembly
+    levels: list[int]
+    moves: list[Move]
+    locked: list[list[PieceCopy]]
+    grouped: list[list[PieceCopy]]
+    positions: list[GraphPosition]
     edges: list[GraphEdge]
 
     @property

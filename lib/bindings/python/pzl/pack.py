@@ -87,6 +87,8 @@ def _style(**values: float) -> tuple[Any, Any, int]:
 
 
 class Packing(Solution):
+    """One assembly of the pieces in the target."""
+
     __slots__ = ()
     _context: Legend
 
@@ -122,6 +124,14 @@ class Packing(Solution):
 
 def _colours(colours: Iterable[int] | None, count: int) -> Any:
     return None if colours is None else exactly(count, colours, "the colours")
+
+
+def _try_keywords(copies: Copies, freedom: Freedom) -> None:
+    """On a scratch puzzle, so that a bad one leaves no piece behind."""
+    if (copies, freedom) != (1, "rotate"):
+        trial = Pack(box(1, 1), [box(1, 1)])
+        trial.set_copies(0, copies)
+        trial.set_freedom(0, freedom)
 
 
 class Pack(Problem[Packing]):
@@ -167,9 +177,10 @@ class Pack(Problem[Packing]):
         return cls._made_by(lib.pzl_pack_from_assembly, *text_in(text), problem, assembly)
 
     @property
-    def grid(self) -> str:
+    def grid(self) -> Grid:
         """What its cells are: a name that the constructor takes."""
-        return str(lib.pzl_grid_name(lib.pzl_pack_grid(self)).decode())
+        grid: Grid = lib.pzl_grid_name(lib.pzl_pack_grid(self)).decode()
+        return grid
 
     @property
     def name(self) -> str:
@@ -243,7 +254,7 @@ class Pack(Problem[Packing]):
     def _existing(self, piece: int | str) -> int:
         """For getters, which C answers with 0 if there is no such piece."""
         number = self._number(piece)
-        if number >= lib.pzl_pack_piece_count(self):
+        if not 0 <= number < lib.pzl_pack_piece_count(self):
             raise InputError(f"there is no piece {number}")
         return number
 
@@ -257,11 +268,7 @@ class Pack(Problem[Packing]):
         freedom: Freedom = "rotate",
     ) -> int:
         """Returns the piece's number."""
-        # Tried on a scratch puzzle first, so that a bad keyword leaves no piece behind.
-        if (copies, freedom) != (1, "rotate"):
-            trial = Pack(box(1, 1), [box(1, 1)])
-            trial.set_copies(0, copies)
-            trial.set_freedom(0, freedom)
+        _try_keywords(copies, freedom)
         array, count = triples(cells)
         arguments = name_in(name), array, _colours(colours, count), count
         with self._lock:
@@ -271,15 +278,17 @@ class Pack(Problem[Packing]):
             self.set_freedom(piece, freedom)
         return piece
 
-    def add_set(self, shapes: PieceSet, size: int, *, freedom: Freedom = "rotate") -> None:
+    def add_set(
+        self, shapes: PieceSet, size: int, *, copies: Copies = 1, freedom: Freedom = "rotate"
+    ) -> None:
         """Adds one piece for each shape of `size` cells."""
-        call(
-            lib.pzl_pack_add_set,
-            self,
-            number_of(shapes, PieceSet),
-            size,
-            number_of(freedom, Freedom),
-        )
+        _try_keywords(copies, freedom)
+        arguments = number_of(shapes, PieceSet), size, number_of(freedom, Freedom)
+        with self._lock:
+            first = lib.pzl_pack_piece_count(self)
+            call(lib.pzl_pack_add_set, self, *arguments)
+            for piece in range(first, lib.pzl_pack_piece_count(self)):
+                self.set_copies(piece, copies)
 
     def set_copies(self, piece: int | str, copies: Copies) -> None:
         fewest, most = copies if isinstance(copies, Sequence) else (copies, copies)
@@ -350,34 +359,45 @@ class Pack(Problem[Packing]):
 
     def designs(
         self,
-        pieces: int,
+        pieces: int | None = None,
         aim: Aim = "level",
         *,
         keep: Iterable[int | str] = (),
-        start: Packing | None = None,
+        start: Packing | Design | None = None,
         **options: Unpack[Options],
     ) -> Search[Design]:
-        """Ever better ways to cut the target. Placed pieces stay, as do those in `keep`, which
-        names a piece once for each copy. `start` is a packing to improve on."""
-        numbers = integers(map(self._existing, keep))[0]
+        """Ever better ways to cut the target into so many pieces, kept ones included.
+
+        Up to symmetry, a design has one assembly that comes apart; for "unique", one in all.
+        Placed pieces stay, as do those in `keep`, which names a piece once for each copy.
+        `start` is an assembly of this puzzle's pieces to improve on, and gives `pieces` by default.
+        The search ends at `stop_level`, and raises IncompleteError at `timeout` or `max_nodes`.
+        """
+        if pieces is None and start is None:
+            raise TypeError("a design needs a number of pieces, or a start")
+        numbers = integers(map(self._existing, [keep] if isinstance(keep, str) else keep))[0]
         kept = (SIZE * len(numbers))(*numbers)
         assembly = (None, 0) if start is None else integers(start.values)
-        arguments = self, pieces, number_of(aim, Aim), kept, len(kept), *assembly
-        function = lib.pzl_pack_search_design
+        arguments = self, pieces or 0, number_of(aim, Aim), kept, len(kept), *assembly
+        function = lib.pzl_pack_search_designs
         return new_search(Design, options, function, *arguments, context=type(self))
 
     def design(
         self,
-        pieces: int,
+        pieces: int | None = None,
         aim: Aim = "level",
         *,
         keep: Iterable[int | str] = (),
-        start: Packing | None = None,
+        start: Packing | Design | None = None,
         **options: Unpack[Options],
     ) -> Design | None:
-        """The last of `designs` within the limits, or in 10 seconds if nothing else ends it."""
-        if not options.keys() & {"timeout", "max_nodes", "stop_level"}:
-            options["timeout"] = DESIGN_SECONDS
+        """The last of `designs` within the limits, or None.
+
+        Without `timeout`, `max_nodes` or `stop_level` it takes 10 seconds. To keep the best so far
+        after Ctrl-C, loop over `designs` instead.
+        """
+        if not (options.get("max_nodes") or options.get("stop_level")):
+            options.setdefault("timeout", DESIGN_SECONDS)
         return last_design(self.designs(pieces, aim, keep=keep, start=start, **options))
 
     def subsets(self, **options: Unpack[Options]) -> Search[Subset]:

@@ -39,31 +39,59 @@ S = TypeVar("S", bound=Solution)
 
 
 class Options(TypedDict, total=False):
-    """The keywords of every search. A limit of None is no limit."""
+    """The keywords of every search. A limit of None is no limit.
 
-    symmetry: Symmetry  # "none" unless given
-    goal: Goal  # "one" and "unique" stop at 1 and 2 solutions, and admit faster methods
-    threads: int  # 1 unless given; 0 is one for each core
+    symmetry         "none" unless given
+    goal             "one" and "unique" stop at 1 and 2 solutions, and admit faster methods
+    threads          1 unless given; 0 is one for each core
+    kernel           the instructions to search with; "auto" is the best that the CPU has
+    shard            (I, N) is part I of N, from 0; a range for I is searched as one
+    seed             for estimates, designs and random packings
+    limit            solutions
+    max_nodes        nodes
+    timeout          seconds spent searching
+    max_memory       bytes
+    progress         hears the share done, ten times a second
+
+    Only some searches take these:
+
+    replay           packings and censuses: a resumed search delivers the earlier solutions again
+    random           packings: deliver one, each as likely as any other, chosen by the seed
+    apart            packings and subsets: only those that come apart; the next three imply it
+    min_level        only those of this level or more
+    highest_first    hold all back until the search ends, then deliver the highest levels first
+    position_graph   give each packing's disassembly its positions and edges
+    min_piece_cells  designs: the fewest cells of a piece that is cut
+    max_piece_cells  designs: the most
+    printable        designs: cut only pieces that print without supports
+    stop_level       designs: end with the first of this level or more
+    reversal         snakes: a folding is the same as its reverse
+    extra_length     the cube: moves allowed beyond the shortest path
+    """
+
+    symmetry: Symmetry
+    goal: Goal
+    threads: int
     kernel: Kernel
-    shard: tuple[int | range, int]  # part I of N, from 0; or a range of them, searched as one
+    shard: tuple[int | range, int]
     seed: int
-    replay: bool  # packings and censuses: a resumed search delivers the earlier solutions again
-    random: bool  # packings: deliver one, each as likely as any other, chosen by the seed
-    reversal: bool  # snakes
-    extra_length: int  # the cube
-    apart: bool  # packings: only those that come apart; the next three imply it
+    replay: bool
+    random: bool
+    reversal: bool
+    extra_length: int
+    apart: bool
     min_level: int
     highest_first: bool
     position_graph: bool
-    min_piece_cells: int  # designs, as are the next three
+    min_piece_cells: int
     max_piece_cells: int | None
     printable: bool
     stop_level: int | None
-    limit: int | None  # solutions
+    limit: int | None
     max_nodes: int | None
-    timeout: float | None  # seconds spent searching
-    max_memory: int | None  # bytes
-    progress: Callable[[float], object] | None  # hears the share done, ten times a second
+    timeout: float | None
+    max_memory: int | None
+    progress: Callable[[float], object] | None
 
 
 class Statistics(NamedTuple):
@@ -313,6 +341,9 @@ class Search(Handle, Generic[S]):
         with self._lock:
             call(lib.pzl_search_take_shard, self, index)
             self._kept = self._lent.value = None
+            span = self._integer(_sys.PZL_OPTION_SHARD_SPAN)
+            count = self._integer(_sys.PZL_OPTION_SHARD_COUNT)
+            self._options["shard"] = range(index, index + span), count  # for a pickle
         return self
 
     def reset(self) -> None:

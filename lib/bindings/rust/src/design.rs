@@ -23,7 +23,8 @@ impl Pack {
         self.search_designs_from(pieces, aim, &[], None)
     }
 
-    /// The same, but it keeps more pieces, named once for each copy, or improves on a packing.
+    /// The same, but it keeps more pieces, named once for each copy, or improves on a packing
+    /// of this problem. With a `start`, 0 pieces are as many as that has.
     pub fn search_designs_from(
         &self,
         pieces: usize,
@@ -35,8 +36,10 @@ impl Pack {
             .map(Packing::values)
             .map_or((ptr::null(), 0), |start| (start.as_ptr(), start.len()));
         let (kept, kept_count) = (kept.as_ptr(), kept.len());
-        output!(pzl_pack_search_design(self.0, pieces, aim as i32, kept, kept_count, values, count))
-            .map(Search::from_raw)
+        output!(pzl_pack_search_designs(
+            self.0, pieces, aim as i32, kept, kept_count, values, count
+        ))
+        .map(Search::from_raw)
     }
 
     /// Makes a search for the choices of pieces, within their ranges, that build the target.
@@ -80,6 +83,14 @@ impl Design {
     /// The puzzle, with nothing placed.
     pub fn puzzle(&self) -> Result<Pack> {
         output!(pzl_pack_from_solution(self.0)).map(Pack)
+    }
+
+    /// The solution of that puzzle, with its moves.
+    pub fn packing(&self) -> Result<Packing> {
+        let (puzzle, values) = (self.puzzle()?, self.values());
+        let search = output!(pzl_pack_search_disassembly(puzzle.0, values.as_ptr(), values.len()))?;
+        let packing = Search::<kind::Packing>::from_raw(search).next_solution()?;
+        Ok(packing.expect("it has one solution"))
     }
 
     /// The fewest moves up to and including the first split.

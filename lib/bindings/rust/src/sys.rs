@@ -423,7 +423,7 @@ extern "C" {
     pub fn pzl_cube_graph_each_edge(graph: *const pzl_cube_graph, centre: pzl_cube, radius: i32, callback: pzl_cube_edge_callback, user: *mut c_void, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_cube_graph_write_edges(graph: *const pzl_cube_graph, centre: pzl_cube, radius: i32, format: pzl_format, sink: pzl_sink, user: *mut c_void, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_cube_graph_write_depths(graph: *const pzl_cube_graph, format: pzl_format, sink: pzl_sink, user: *mut c_void, error: *mut *mut pzl_error) -> pzl_status;
-    pub fn pzl_pack_search_design(pack: *const pzl_pack, piece_count: usize, aim: pzl_design_aim, kept: *const usize, kept_count: usize, start: *const i32, start_count: usize, out: *mut *mut pzl_search, error: *mut *mut pzl_error) -> pzl_status;
+    pub fn pzl_pack_search_designs(pack: *const pzl_pack, piece_count: usize, aim: pzl_design_aim, kept: *const usize, kept_count: usize, start: *const i32, start_count: usize, out: *mut *mut pzl_search, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_search_subsets(pack: *const pzl_pack, out: *mut *mut pzl_search, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_from_solution(solution: *const pzl_solution, out: *mut *mut pzl_pack, error: *mut *mut pzl_error) -> pzl_status;
     pub fn pzl_pack_set_group(pack: *mut pzl_pack, piece: usize, group: i32, copies: usize, error: *mut *mut pzl_error) -> pzl_status;
