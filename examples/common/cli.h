@@ -145,6 +145,8 @@ double cli_timeout(const cli *app);
 
 /* Long work that is no search. Once it has begun, Ctrl-C and --timeout ask it to stop. */
 void cli_begin_task(const cli *app);
+/* The same for Ctrl-C alone, around one call. */
+void cli_catch_interrupt(bool catches);
 bool cli_must_stop(void);
 /* Says that the result is partial and why, and gives the exit status. */
 int cli_cut_short(cli *app);

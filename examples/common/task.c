@@ -17,6 +17,8 @@ void cli_begin_task(const cli *app) {
     if (seconds > 0) system_on_timeout(seconds, time_out);
 }
 
+void cli_catch_interrupt(bool catches) { system_on_interrupt(catches ? interrupt : NULL); }
+
 bool cli_must_stop(void) { return why_stopped != NULL; }
 
 int cli_cut_short(cli *app) {

@@ -22,7 +22,7 @@ typedef struct batch {
     const char *path;
     FILE *file;
     pzl_cube_graph *graph;
-    notation written_as;
+    pzl_cube_notation written_as;
     bool json;
     bool annotated; /* answers have brackets or comments */
     int32_t threads;
@@ -123,16 +123,18 @@ static bool is_blank(const char *text, size_t length) {
 static void take_line(batch *b, const char *text, size_t length) {
     b->line++;
     pzl_cube cube = PZL_CUBE_SOLVED;
+    pzl_cube_notation read_as = b->written_as;
     if (b->overlong) {
         refuse_line(b, 0, "a line is at most 256 KiB");
         b->overlong = false;
     } else if (b->from_timer && (b->line <= b->heading_lines || is_blank(text, length))) {
         answer_waiting(b, b->line - 1);
-    } else if (parse_cube(b->app, b->written_as, text, length, &cube) != PZL_OK) {
+    } else if (pzl_cube_from_text(text, length, b->written_as, &cube, &read_as, &b->app->error) !=
+               PZL_OK) {
         refuse_line(b, pzl_error_column(b->app->error), pzl_error_message(b->app->error));
         advise_on_notation(b->app, text, length);
     } else if (b->json || b->annotated || b->target != PZL_CUBE_SOLVED) {
-        require_colours(b->app, b->written_as, text, length);
+        require_colours(b->app, read_as);
         answer_singly(b, cube);
     } else {
         b->cubes[b->waiting++] = cube;
@@ -188,7 +190,8 @@ static bool read_more(batch *b, size_t *length) {
 static pzl_cube_layout layout_so_far(batch *b) {
     const pzl_cube_layout found = pzl_cube_find_layout(b->head, b->head_length, &b->heading_lines);
     b->from_timer = found == PZL_CUBE_LAYOUT_TIMER;
-    return b->from_timer || b->written_as == NOTATION_MOVES ? PZL_CUBE_LAYOUT_LINES : found;
+    return b->from_timer || b->written_as == PZL_CUBE_NOTATION_MOVES ? PZL_CUBE_LAYOUT_LINES
+                                                                     : found;
 }
 
 static _Noreturn void refuse_spread_cube(const batch *b) {
@@ -208,12 +211,14 @@ static bool answer_as_one_cube(batch *b, size_t *length, bool *more) {
     if (found == PZL_CUBE_LAYOUT_LINES) return false;
     if (found == PZL_CUBE_LAYOUT_CUBE_AND_MORE) refuse_spread_cube(b);
     pzl_cube cube = PZL_CUBE_SOLVED;
-    const pzl_status status = parse_cube(b->app, NOTATION_STICKERS, b->input, *length, &cube);
+    pzl_cube_notation read_as = PZL_CUBE_NOTATION_STICKERS;
+    const pzl_status status = pzl_cube_from_text(b->input, *length, PZL_CUBE_NOTATION_STICKERS,
+                                                 &cube, &read_as, &b->app->error);
     if (status != PZL_OK)
         cli_note(b->app, "read as one cube's stickers; for a scramble a line, give --input moves");
     cli_check(b->app, status);
     if (*more) refuse_spread_cube(b);
-    require_colours(b->app, NOTATION_STICKERS, b->input, *length);
+    require_colours(b->app, read_as);
     b->line = 1;
     answer_singly(b, cube);
     return true;

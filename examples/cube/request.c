@@ -8,9 +8,10 @@
 enum { LEAST_STICKERS = 20 };
 enum { CHANNELS = 3 * PZL_CUBE_STICKERS, MOST_LISTED_MOVES = 64 };
 
-notation chosen_notation(const cli *app) {
+pzl_cube_notation chosen_notation(const cli *app) {
     static const char *const names[] = {"moves", "stickers", NULL};
-    return cli_choice(app, "input", names, NOTATION_GUESSED);
+    if (!cli_text(app, "input")) return PZL_CUBE_NOTATION_AUTO;
+    return PZL_CUBE_NOTATION_MOVES + cli_choice(app, "input", names, 0);
 }
 
 pzl_cube_metric chosen_metric(const cli *app) {
@@ -67,31 +68,11 @@ pzl_cube_graph *chosen_graph(cli *app) {
     return graph;
 }
 
-pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t length,
-                      pzl_cube *cube) {
-    if (written_as == NOTATION_GUESSED)
-        return pzl_cube_from_text(text, length, cube, NULL, &app->error);
-    if (written_as == NOTATION_STICKERS)
-        return pzl_cube_from_stickers(text, length, cube, &app->error);
-    return pzl_cube_from_moves(text, length, cube, &app->error);
-}
-
-static bool text_tells_colours(notation written_as, const char *text, size_t length) {
-    pzl_cube_notation read_as = written_as;
-    if (written_as == NOTATION_GUESSED)
-        pzl_cube_from_text(text, length, &(pzl_cube){0}, &read_as, NULL);
-    return read_as == PZL_CUBE_NOTATION_MOVES || pzl_cube_stickers_name_colours(text, length);
-}
-
-static _Noreturn void refuse_colour(const cli *app) {
+void require_colours(const cli *app, pzl_cube_notation found) {
+    if (found != PZL_CUBE_NOTATION_SYMBOLS || !cli_text(app, "colour")) return;
     cli_fail(app,
              "--colour needs to know which sticker is white: write them as WRGYOB, in the usual "
              "scheme, or as URFDLB, where U counts as white and F as green");
-}
-
-void require_colours(const cli *app, notation written_as, const char *text, size_t length) {
-    if (cli_text(app, "colour") && !text_tells_colours(written_as, text, length))
-        refuse_colour(app);
 }
 
 void advise_on_notation(const cli *app, const char *text, size_t length) {
@@ -107,8 +88,8 @@ bool names_file(const char *argument) {
     return !is_moves && cli_is_file(argument);
 }
 
-static pzl_cube read_argument(cli *app, const char *argument, bool *tells_colours) {
-    *tells_colours = true;
+static pzl_cube read_argument(cli *app, const char *argument, pzl_cube_notation *found) {
+    *found = PZL_CUBE_NOTATION_MOVES;
     pzl_cube cube = PZL_CUBE_SOLVED;
     if (!cli_is_file(argument) && pzl_cube_from_catalog(argument, &cube, NULL) == PZL_OK) {
         app->source = NULL;
@@ -117,12 +98,11 @@ static pzl_cube read_argument(cli *app, const char *argument, bool *tells_colour
     size_t length = strlen(argument);
     char *file = names_file(argument) ? cli_read(app, argument, &length) : NULL;
     if (file && length == 0) cli_fail(app, "%s is empty", app->source);
-    const pzl_status status =
-        parse_cube(app, chosen_notation(app), file ? file : argument, length, &cube);
+    const pzl_status status = pzl_cube_from_text(file ? file : argument, length,
+                                                 chosen_notation(app), &cube, found, &app->error);
     if (status != PZL_OK && !file && strchr(argument, '.'))
         cli_note(app, "there is no file %s; read as a state:", argument);
     if (status != PZL_OK) advise_on_notation(app, file ? file : argument, length);
-    *tells_colours = text_tells_colours(chosen_notation(app), file ? file : argument, length);
     free(file);
     cli_check(app, status);
     app->source = NULL;
@@ -130,12 +110,14 @@ static pzl_cube read_argument(cli *app, const char *argument, bool *tells_colour
 }
 
 pzl_cube argument_cube(cli *app, const char *argument) {
-    return read_argument(app, argument, &(bool){false});
+    return read_argument(app, argument, &(pzl_cube_notation){0});
 }
 
 pzl_cube starting_cube(cli *app, bool *tells_colours) {
-    const pzl_cube cube = read_argument(app, app->arguments[0], tells_colours);
-    if (cli_text(app, "colour") && !*tells_colours) refuse_colour(app);
+    pzl_cube_notation found = PZL_CUBE_NOTATION_MOVES;
+    const pzl_cube cube = read_argument(app, app->arguments[0], &found);
+    require_colours(app, found);
+    *tells_colours = found != PZL_CUBE_NOTATION_SYMBOLS;
     return cube;
 }
 

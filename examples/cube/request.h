@@ -4,9 +4,7 @@
 
 #include "common/cli.h"
 
-typedef enum notation { NOTATION_MOVES, NOTATION_STICKERS, NOTATION_GUESSED } notation;
-
-notation chosen_notation(const cli *app);
+pzl_cube_notation chosen_notation(const cli *app);
 pzl_cube_metric chosen_metric(const cli *app);
 /* --colour's words: the colours by their numbers, and then "any". The list ends with NULL. */
 extern const char *const colour_names[];
@@ -16,12 +14,9 @@ pzl_cube starting_cube(cli *app, bool *tells_colours);
 /* --to, or the solved cube. */
 pzl_cube chosen_target(cli *app);
 
-/* Leaves any error in app->error. */
-pzl_status parse_cube(cli *app, notation written_as, const char *text, size_t length,
-                      pzl_cube *cube);
-/* For a text that parse_cube() has read: fails if --colour is given and it tells no colours. */
-void require_colours(const cli *app, notation written_as, const char *text, size_t length);
-/* For a text that parse_cube() refused: names --input if that would help. */
+/* Fails if --colour is given, and a cube in this notation does not tell its colours. */
+void require_colours(const cli *app, pzl_cube_notation found);
+/* For a text that is no cube: names --input if that would help. */
 void advise_on_notation(const cli *app, const char *text, size_t length);
 
 /* True for "-" and for a file, unless its name reads as moves: R is a move, ./R a file. */

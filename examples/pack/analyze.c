@@ -20,7 +20,32 @@ static int32_t tally_shape(void *user, const pzl_solution *solution) {
     return 0;
 }
 
-static void add_box(const job *self, const char *text) {
+static int32_t must_stop(void *user) {
+    (void)user;
+    return cli_must_stop();
+}
+
+/* Ends a call that Ctrl-C may have cancelled, and says whether to go on. */
+static bool goes_on(cli *app, pzl_status status) {
+    cli_catch_interrupt(false);
+    cli_check(app, status);
+    return !cli_must_stop();
+}
+
+static bool start(job *self, const pzl_pack *pack) {
+    cli_catch_interrupt(true);
+    return goes_on(self->app, pzl_analysis_new_cancellable(pack, must_stop, NULL, &self->analysis,
+                                                           &self->app->error));
+}
+
+static bool add_cells(const job *self, const int32_t *cells, size_t count) {
+    cli_catch_interrupt(true);
+    return goes_on(self->app,
+                   pzl_analysis_add_shape_cancellable(self->analysis, cells, count, must_stop, NULL,
+                                                      &self->app->error));
+}
+
+static bool add_box(const job *self, const char *text) {
     cli *app = self->app;
     int32_t size[3] = {1, 1, 1};
     cli_parse_sizes(app, "--shape", text, size, 3);
@@ -35,18 +60,18 @@ static void add_box(const job *self, const char *text) {
         cells[3 * i + 1] = i / size[0] % size[1];
         cells[3 * i + 2] = i / size[0] / size[1];
     }
-    cli_check(app, pzl_analysis_add_shape(self->analysis, cells, (size_t)count, &app->error));
+    const bool added = add_cells(self, cells, (size_t)count);
     free(cells);
+    return added;
 }
 
-static void add_shape(const job *self, const char *name) {
+static bool add_shape(const job *self, const char *name) {
     cli *app = self->app;
     pzl_pack *source = NULL;
     if (cli_in_catalog(app, name)) {
         cli_check(app, pzl_pack_from_catalog(name, &source, &app->error));
     } else if (name[0] >= '0' && name[0] <= '9' && !cli_is_file(name)) {
-        add_box(self, name);
-        return;
+        return add_box(self, name);
     } else {
         size_t length = 0;
         char *text = cli_read(app, name, &length);
@@ -56,8 +81,9 @@ static void add_shape(const job *self, const char *name) {
     }
     size_t count = 0;
     const int32_t *cells = pzl_pack_target(source, &count);
-    cli_check(app, pzl_analysis_add_shape(self->analysis, cells, count, &app->error));
+    const bool added = add_cells(self, cells, count);
     pzl_pack_free(source);
+    return added;
 }
 
 static int run_searches(job *self, const pzl_pack *pack) {
@@ -70,6 +96,20 @@ static int run_searches(job *self, const pzl_pack *pack) {
     if (pzl_analysis_diagnose(self->analysis, NULL) == PZL_ERROR_IMPOSSIBLE) return CLI_DONE;
     cli_check(app, pzl_pack_search(pack, &search, &app->error));
     return cli_each(app, search, tally, self);
+}
+
+/* Tallies the solutions of `searched`, unless that is NULL, and prints the analysis. */
+static int report(job *self, const pzl_pack *searched, pzl_format format) {
+    cli *app = self->app;
+    /* Unlike the other commands, this one takes every solution as its own unless told otherwise. */
+    const cli_program *program = app->program;
+    cli_program plain = *program;
+    plain.default_symmetry = PZL_SYMMETRY_NONE;
+    app->program = &plain;
+    const int exit_status = searched ? run_searches(self, searched) : CLI_DONE;
+    app->program = program;
+    cli_check(app, pzl_analysis_write(self->analysis, format, cli_sink, app, &app->error));
+    return exit_status;
 }
 
 int analyze(cli *app, pzl_pack *pack) {
@@ -85,18 +125,9 @@ int analyze(cli *app, pzl_pack *pack) {
     if (!searching) cli_ignore(app, "threads kernel ", "with --no-search");
 
     job self = {app, NULL};
-    cli_check(app, pzl_analysis_new(pack, &self.analysis, &app->error));
-    if (shape) add_shape(&self, shape);
-
-    /* Unlike the other commands, this one takes every solution as its own unless told otherwise. */
-    const cli_program *program = app->program;
-    cli_program plain = *program;
-    plain.default_symmetry = PZL_SYMMETRY_NONE;
-    app->program = &plain;
-    const int exit_status = searching ? run_searches(&self, pack) : CLI_DONE;
-    app->program = program;
-
-    cli_check(app, pzl_analysis_write(self.analysis, format, cli_sink, app, &app->error));
+    const bool is_ready = start(&self, pack) && (!shape || add_shape(&self, shape));
+    const int exit_status =
+        is_ready ? report(&self, searching ? pack : NULL, format) : cli_cut_short(app);
     pzl_analysis_free(self.analysis);
     pzl_pack_free(pack);
     return exit_status;

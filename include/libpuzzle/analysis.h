@@ -76,6 +76,20 @@ typedef int32_t pzl_fact;
 PZL_API pzl_status pzl_analysis_new(const pzl_pack *pack, pzl_analysis **out, pzl_error **error);
 
 /**
+ * Does the same as pzl_analysis_new(), which can take a second for a large problem, unless
+ * cancelled.
+ * @param pack The problem.
+ * @param cancel Says whether to give up; may be NULL.
+ * @param user Passed to that callback.
+ * @param[out] out The analysis, for pzl_analysis_free(); NULL if cancelled.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK, #PZL_CANCELLED or an error.
+ * @since 1.1
+ */
+PZL_API pzl_status pzl_analysis_new_cancellable(const pzl_pack *pack, pzl_cancel_callback cancel,
+                                                void *user, pzl_analysis **out, pzl_error **error);
+
+/**
  * Frees an analysis.
  * @param analysis The analysis, or NULL.
  */
@@ -110,6 +124,21 @@ PZL_API pzl_status pzl_analysis_tally(pzl_analysis *analysis, const pzl_solution
  */
 PZL_API pzl_status pzl_analysis_add_shape(pzl_analysis *analysis, const int32_t *cells,
                                           size_t cell_count, pzl_error **error);
+
+/**
+ * Does the same as pzl_analysis_add_shape(), unless cancelled.
+ * @param analysis The analysis.
+ * @param cells The shape's cells.
+ * @param cell_count How many there are.
+ * @param cancel Says whether to give up; may be NULL.
+ * @param user Passed to that callback.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK, #PZL_CANCELLED with no shape added, or an error.
+ * @since 1.1
+ */
+PZL_API pzl_status pzl_analysis_add_shape_cancellable(pzl_analysis *analysis, const int32_t *cells,
+                                                      size_t cell_count, pzl_cancel_callback cancel,
+                                                      void *user, pzl_error **error);
 
 /**
  * Makes a search for the ways to build a shape from some of the pieces, placed ones included.

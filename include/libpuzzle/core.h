@@ -65,7 +65,7 @@ typedef int32_t pzl_status;
 #define PZL_EXHAUSTED 2            /**< Everything has been seen: the total is whole. */
 #define PZL_BUDGET_SPENT 3         /**< This call's work budget ran out. */
 #define PZL_STOPPED 4              /**< A callback asked to stop. */
-#define PZL_CANCELLED 5            /**< pzl_search_cancel() was called. */
+#define PZL_CANCELLED 5            /**< By pzl_search_cancel(), or a #pzl_cancel_callback. */
 #define PZL_LIMIT_REACHED 6        /**< A limit on solutions, nodes, time or memory was met. */
 #define PZL_GOAL_MET 7             /**< There are as many solutions as the #pzl_goal asks for. */
 #define PZL_ERROR_ARGUMENT (-1)    /**< A NULL pointer, unknown key or value out of range. */
@@ -135,6 +135,16 @@ PZL_API void pzl_error_free(pzl_error *error);
  * @return 0 to go on. Anything else ends the writer with #PZL_ERROR_WRITE.
  */
 typedef int32_t (*pzl_sink)(void *user, const char *bytes, size_t length);
+
+/**
+ * Lets the caller cancel long work that is no search. It is asked on the calling thread, at least
+ * every 50 ms and often far more, so it should only read a flag or a clock. It must leave alone the
+ * handles that the call was given.
+ * @param user The pointer that was given with the callback.
+ * @return 0 to go on. Anything else ends the call with #PZL_CANCELLED, and nothing made or changed.
+ * @since 1.1
+ */
+typedef int32_t (*pzl_cancel_callback)(void *user);
 
 /** What a writer produces. A format that does not suit the object is #PZL_ERROR_UNSUPPORTED. */
 typedef int32_t pzl_format;

@@ -53,18 +53,20 @@ typedef int32_t pzl_cube_move;
  * @since 1.1
  */
 typedef int32_t pzl_cube_notation;
-#define PZL_CUBE_NOTATION_MOVES 0    /**< The moves that make it. @since 1.1 */
-#define PZL_CUBE_NOTATION_STICKERS 1 /**< Its 24 stickers. @since 1.1 */
+#define PZL_CUBE_NOTATION_AUTO 0     /**< For reading: whichever the text holds. @since 1.1 */
+#define PZL_CUBE_NOTATION_MOVES 1    /**< The moves that make it. @since 1.1 */
+#define PZL_CUBE_NOTATION_STICKERS 2 /**< Its 24 stickers. @since 1.1 */
+/** Stickers that do not say which colour is which, as a goal with a colour needs: any symbols but
+ * URFDLB, or WRGYOB in the usual scheme. They are read as any stickers are. @since 1.1 */
+#define PZL_CUBE_NOTATION_SYMBOLS 3
 
 /**
  * How a text holds its cubes.
  * @since 1.1
  */
 typedef int32_t pzl_cube_layout;
-#define PZL_CUBE_LAYOUT_LINES 0 /**< A cube on each line. @since 1.1 */
-#define PZL_CUBE_LAYOUT_TIMER                                                                      \
-    1 /**< A timer's export, whose blank lines are no cubes. @since 1.1                            \
-       */
+#define PZL_CUBE_LAYOUT_LINES 0         /**< A cube on each line. @since 1.1 */
+#define PZL_CUBE_LAYOUT_TIMER 1         /**< A timer's export; skip blank lines. @since 1.1 */
 #define PZL_CUBE_LAYOUT_ONE_CUBE 2      /**< One cube's stickers on several lines. @since 1.1 */
 #define PZL_CUBE_LAYOUT_FAULTY_CUBE 3   /**< The same, with a mistake. @since 1.1 */
 #define PZL_CUBE_LAYOUT_CUBE_AND_MORE 4 /**< The same, with more below it. @since 1.1 */
@@ -141,28 +143,20 @@ PZL_API pzl_status pzl_cube_from_stickers(const char *text, size_t length, pzl_c
                                           pzl_error **error);
 
 /**
- * Tells whether stickers say which colour is which, as a goal with a colour needs.
- * @param text As for pzl_cube_from_stickers(); may be NULL.
- * @param length The bytes in `text`.
- * @return 1 if they are the letters URFDLB, or WRGYOB in the usual scheme; otherwise 0.
- * @since 1.1
- */
-PZL_API int32_t pzl_cube_stickers_name_colours(const char *text, size_t length);
-
-/**
- * Reads moves or stickers, whichever the text holds. Below any title, 20 or more letters with no
- * count, prime or bracket are stickers, though they may spell moves too; so are as many other
+ * Reads moves or stickers. Left to choose, it takes 20 or more letters below any title, with no
+ * count, prime or bracket, for stickers, though they may spell moves too; likewise as many other
  * symbols. Anything else is moves, unless it makes a cube only as stickers.
  * @param text As pzl_cube_from_moves() or pzl_cube_from_stickers() takes it.
  * @param length The bytes in `text`.
+ * @param notation How it is written, or #PZL_CUBE_NOTATION_AUTO.
  * @param[out] out The cube.
- * @param[out] notation What the text was taken for, even if it has a mistake; may be NULL.
+ * @param[out] found What the text was taken for, even if it has a mistake; may be NULL.
  * @param[out] error The cause and place of a failure; may be NULL.
  * @return #PZL_OK or an error.
  * @since 1.1
  */
-PZL_API pzl_status pzl_cube_from_text(const char *text, size_t length, pzl_cube *out,
-                                      pzl_cube_notation *notation, pzl_error **error);
+PZL_API pzl_status pzl_cube_from_text(const char *text, size_t length, pzl_cube_notation notation,
+                                      pzl_cube *out, pzl_cube_notation *found, pzl_error **error);
 
 /**
  * Tells whether a text is one cube, such as a net, or a list with a cube on each line. Then

@@ -118,6 +118,25 @@ PZL_API pzl_status pzl_cube_graph_new(pzl_cube_metric metric, const pzl_cube_mov
                                       pzl_error **error);
 
 /**
+ * Does the same as pzl_cube_graph_new(), unless cancelled.
+ * @param metric How lengths are measured.
+ * @param moves The face turns allowed.
+ * @param count How many there are.
+ * @param goal A `PZL_CUBE_GOAL_` value or a mask.
+ * @param cancel Says whether to give up; may be NULL.
+ * @param user Passed to that callback.
+ * @param[out] out The graph, for pzl_cube_graph_free(); NULL if cancelled.
+ * @param[out] error The cause of a failure; may be NULL.
+ * @return #PZL_OK, #PZL_CANCELLED or an error.
+ * @since 1.1
+ */
+PZL_API pzl_status pzl_cube_graph_new_cancellable(pzl_cube_metric metric,
+                                                  const pzl_cube_move *moves, size_t count,
+                                                  pzl_cube_goal goal, pzl_cancel_callback cancel,
+                                                  void *user, pzl_cube_graph **out,
+                                                  pzl_error **error);
+
+/**
  * Gives a graph one more owner. A graph never changes, so the copy shares its tables, takes no
  * time and may be the same pointer. Each is freed once, in any order.
  * @param graph The graph.

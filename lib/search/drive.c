@@ -215,7 +215,7 @@ static pzl_status run_rival(call *self) {
     if (session->pool) pzi_pool_rest(session->pool, &session->report);
     const uint64_t nodes = pzi_search_nodes(search);
     if (session->report.finished || nodes >= node_ceiling(self)) return PZL_OK;
-    const pzi_watch watch = {&search->cancelled, NULL, self->deadline};
+    const pzi_watch watch = {.cancelled = &search->cancelled, .deadline = self->deadline};
     pzi_big total = {0};
     pzi_run run = {.budget = PZI_MIN(PLANNING_SLICE_NODES, node_ceiling(self) - nodes),
                    .tally = &total,
@@ -257,7 +257,7 @@ static pzl_status begin_exploring(call *self, const pzi_setup *setup) {
 static pzl_status prepare(call *self) {
     pzl_search *search = self->search;
     pzi_session *session = self->session;
-    const pzi_watch watch = {&search->cancelled, NULL, self->deadline};
+    const pzi_watch watch = {.cancelled = &search->cancelled, .deadline = self->deadline};
     pzi_setup setup = {
         .settings = pzi_search_settings(search),
         .memory = &search->memory,

@@ -25,7 +25,13 @@ typedef struct pzi_watch {
     const atomic_bool *cancelled;
     const atomic_bool *halted; /* may be NULL */
     double deadline;           /* on pzi_clock() */
+    /* For work that is no search, in place of the flags; may be NULL. */
+    pzl_cancel_callback cancel;
+    void *user;
 } pzi_watch;
+
+/* A watch that expires only when the callback says so. */
+pzi_watch pzi_watch_callback(pzl_cancel_callback cancel, void *user);
 
 /* Reads the clock, so ask about once a millisecond. */
 bool pzi_watch_expired(const pzi_watch *watch);

@@ -1,4 +1,5 @@
 /* The search handle's life, and its three doors. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "core/assert.h"
@@ -7,8 +8,13 @@
 
 _Static_assert(ATOMIC_BOOL_LOCK_FREE == 2, "cancelling must be safe in a signal handler");
 
+pzi_watch pzi_watch_callback(pzl_cancel_callback cancel, void *user) {
+    return (pzi_watch){.deadline = INFINITY, .cancel = cancel, .user = user};
+}
+
 bool pzi_watch_expired(const pzi_watch *watch) {
     if (!watch) return false;
+    if (watch->cancel) return watch->cancel(watch->user) != 0;
     return (watch->cancelled && atomic_load(watch->cancelled)) ||
            (watch->halted && atomic_load(watch->halted)) || pzi_clock() >= watch->deadline;
 }

@@ -144,7 +144,8 @@ static void serve(void *context, uint32_t number) {
     /* Without memory for a walker, this thread leaves the work to the others. */
     if (!self->worker) self->worker = pzi_worker_new(pool->plan, pool->outbox_words, pool->memory);
     if (!self->worker) return;
-    const pzi_watch watch = {pool->cancelled, &pool->halted, INFINITY};
+    const pzi_watch watch = {
+        .cancelled = pool->cancelled, .halted = &pool->halted, .deadline = INFINITY};
     pzi_lock_acquire(&pool->lock);
     while (!atomic_load(&pool->halted)) {
         if (atomic_load(pool->cancelled) || !work(self, &watch)) {
@@ -178,7 +179,7 @@ static void fill_report(const pzi_worker_pool *pool, pzi_report *report) {
 pzl_status pzi_pool_step(pzi_worker_pool *pool, uint64_t node_ceiling, double deadline,
                          pzi_report *report, pzl_error **error) {
     slot *caller = &pool->slots[0];
-    const pzi_watch watch = {pool->cancelled, NULL, deadline};
+    const pzi_watch watch = {.cancelled = pool->cancelled, .deadline = deadline};
     pzi_lock_acquire(&pool->lock);
     pool->node_ceiling = node_ceiling;
     const bool worked = work(caller, &watch);

@@ -114,7 +114,12 @@ START_TEST(random_text_reads_alike_both_ways) {
 END_TEST
 
 START_TEST(moves_are_told_from_stickers) {
-    enum { MOVES = PZL_CUBE_NOTATION_MOVES, STICKERS = PZL_CUBE_NOTATION_STICKERS };
+    enum {
+        AUTO = PZL_CUBE_NOTATION_AUTO,
+        MOVES = PZL_CUBE_NOTATION_MOVES,
+        STICKERS = PZL_CUBE_NOTATION_STICKERS,
+        SYMBOLS = PZL_CUBE_NOTATION_SYMBOLS
+    };
     static const struct {
         const char *text;
         pzl_cube_notation notation;
@@ -129,8 +134,8 @@ START_TEST(moves_are_told_from_stickers) {
         {"The scramble that I was given today\nR M", MOVES, NULL},
         {"UFUFRRRRFDFDDBDBLLLLUBUB", STICKERS, "R"},
         {"\uFEFFScan 12\nUFUF RRRR FDFD DBDB LLLL UBUB # R2\n", STICKERS, "R"},
-        {"0000 1111 2222 3333 4444 5555", STICKERS, ""},
-        {"aaaa 1111 cccc 3333 eeee 5555", STICKERS, ""},
+        {"0000 1111 2222 3333 4444 5555", SYMBOLS, ""},
+        {"aaaa 1111 cccc 3333 eeee 5555", SYMBOLS, ""},
         {"+--+\n|UF|\n|UF|\n+--+\n|LL|FD|RR|UB|\n|LL|FD|RR|UB|\n|DB|\n|DB|", STICKERS, "R"},
         {"\u250C\u2500\nUFUF\u2502RRRR\u2502FDFD\u2502DBDB\u2502LLLL\u2502UBUB", STICKERS, "R"},
         {"[U][F][U][F][R][R][R][R][F][D][F][D][D][B][D][B][L][L][L][L][U][B][U][B]", STICKERS, "R"},
@@ -141,15 +146,21 @@ START_TEST(moves_are_told_from_stickers) {
         const char *text = cases[i].text;
         pzl_cube cube = -1;
         pzl_cube_notation notation = -1;
-        const pzl_status status = pzl_cube_from_text(text, strlen(text), &cube, &notation, NULL);
+        const pzl_status status =
+            pzl_cube_from_text(text, strlen(text), AUTO, &cube, &notation, NULL);
         ck_assert_msg(notation == cases[i].notation, "%s", text);
         ck_assert_int_eq(status, cases[i].same_as ? PZL_OK : PZL_ERROR_INPUT);
         if (cases[i].same_as) ck_assert_int_eq(cube, scrambled(cases[i].same_as));
     }
     pzl_cube cube = 0;
-    assert_fails(pzl_cube_from_text("R M", 3, &cube, NULL, &test_error), PZL_ERROR_INPUT, "\"M\"");
-    assert_status(pzl_cube_from_text(NULL, 0, &cube, NULL, NULL), PZL_ERROR_ARGUMENT);
-    assert_status(pzl_cube_from_text("R", 1, NULL, NULL, NULL), PZL_ERROR_ARGUMENT);
+    assert_fails(pzl_cube_from_text("R M", 3, AUTO, &cube, NULL, &test_error), PZL_ERROR_INPUT,
+                 "\"M\"");
+    assert_status(pzl_cube_from_text(NULL, 0, AUTO, &cube, NULL, NULL), PZL_ERROR_ARGUMENT);
+    assert_status(pzl_cube_from_text("R", 1, AUTO, NULL, NULL, NULL), PZL_ERROR_ARGUMENT);
+    assert_status(pzl_cube_from_text("R", 1, SYMBOLS + 1, &cube, NULL, NULL), PZL_ERROR_ARGUMENT);
+    assert_status(pzl_cube_from_text("R", 1, STICKERS, &cube, NULL, NULL), PZL_ERROR_INPUT);
+    assert_ok(pzl_cube_from_text("RURURURURURURURURURU", 20, MOVES, &cube, NULL, &test_error));
+    ck_assert_int_eq(cube, scrambled("(RU)10"));
 }
 END_TEST
 

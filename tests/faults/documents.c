@@ -241,8 +241,9 @@ static bool read_cube(trial *t) {
     fold(t, pzl_cube_find_layout(TEXT("Times\n1. R U"), NULL));
     EXPECT(pzl_cube_from_catalog("none", &cube, ERROR), PZL_ERROR_NOT_FOUND);
     STEP(pzl_cube_from_catalog(pzl_cube_catalog_name(0), &cube, ERROR));
-    EXPECT(pzl_cube_from_text(TEXT("R U M"), &cube, NULL, ERROR), PZL_ERROR_INPUT);
-    STEP(pzl_cube_from_text(TEXT("(R U)200"), &cube, NULL, ERROR));
+    EXPECT(pzl_cube_from_text(TEXT("R U M"), PZL_CUBE_NOTATION_AUTO, &cube, NULL, ERROR),
+           PZL_ERROR_INPUT);
+    STEP(pzl_cube_from_text(TEXT("(R U)200"), PZL_CUBE_NOTATION_AUTO, &cube, NULL, ERROR));
     fold(t, cube);
     STEP(pzl_cube_from_moves(TEXT(moves), &cube, ERROR));
     STEP(pzl_cube_to_stickers(cube, stickers, ERROR));

@@ -7,8 +7,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (succeeded(pzl_cube_from_stickers(text, size, &cube, &fuzz_error))) try_cube(cube);
 
     pzl_cube_notation notation = -1;
-    const bool is_cube =
-        succeeded(pzl_cube_from_text(text, size, &guessed, &notation, &fuzz_error));
+    const bool is_cube = succeeded(
+        pzl_cube_from_text(text, size, PZL_CUBE_NOTATION_AUTO, &guessed, &notation, &fuzz_error));
     if (is_cube && notation != PZL_CUBE_NOTATION_MOVES) require(guessed == cube);
 
     size_t heading_lines = 0;

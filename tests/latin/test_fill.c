@@ -120,7 +120,7 @@ static void compare_learning(const brute *expected, size_t holes) {
 #if PZI_HAVE_CADICAL
     pzi_memory_budget memory = {0};
     const atomic_bool cancelled = false;
-    const pzi_watch watch = {&cancelled, NULL, 1e300};
+    const pzi_watch watch = {.cancelled = &cancelled, .deadline = 1e300};
     pzi_latin_task *task = pzi_latin_task_new(expected->latin, expected->first, holes, &memory);
     pzi_latin_learner *learner = pzi_latin_learner_new(task, &memory);
     int32_t values[MAX_CELLS];

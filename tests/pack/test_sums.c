@@ -45,9 +45,9 @@ START_TEST(sums_agree_with_brute_force) {
             pzi_supply_tidy(&supplies[s]);
         }
         const uint32_t by = 1 + pzi_random_below(&random, 15);
-        uint64_t budget = UINT32_MAX;
+        pzi_effort effort = {.left = UINT32_MAX};
         pzi_sums sums;
-        assert_ok(pzi_sums_build(&sums, supplies, SUPPLIES, by, &budget, &test_error));
+        assert_ok(pzi_sums_build(&sums, supplies, SUPPLIES, by, &effort, &test_error));
         for (int probe = 0; probe < 30; probe++) {
             const pzi_measures wanted = random_measures(&random, 3);
             const bool expected = can_make(supplies, SUPPLIES, 0, by, wanted);
@@ -61,9 +61,9 @@ START_TEST(sums_agree_with_brute_force) {
 
 static void assert_reason(uint32_t copies, uint32_t by, pzi_measures wanted, const char *expected) {
     pzi_measures choices[] = {{{4, 2, 0, 1}}, {{4, -2, 0, 2}}};
-    uint64_t budget = UINT32_MAX;
+    pzi_effort effort = {.left = UINT32_MAX};
     pzi_sums sums;
-    assert_ok(pzi_sums_build(&sums, &(pzi_supply){choices, 2, copies, copies}, 1, by, &budget,
+    assert_ok(pzi_sums_build(&sums, &(pzi_supply){choices, 2, copies, copies}, 1, by, &effort,
                              &test_error));
     char reason[PZI_REASON_SIZE];
     pzi_sums_explain(&sums, &wanted, "they", reason);
@@ -94,10 +94,10 @@ START_TEST(work_is_bounded) {
     pzi_measures choices[] = {{{0, 0, 0, 0}}, {{9, 9, 9, 9}}};
     const pzi_supply supply = {choices, 2, 30000, 30000};
     pzi_sums sums;
-    uint64_t budget = UINT64_MAX;
-    assert_status(pzi_sums_build(&sums, &supply, 1, 15, &budget, NULL), PZL_BUDGET_SPENT);
-    budget = 100000;
-    assert_status(pzi_sums_build(&sums, &supply, 1, 1, &budget, NULL), PZL_BUDGET_SPENT);
+    pzi_effort effort = {.left = UINT64_MAX};
+    assert_status(pzi_sums_build(&sums, &supply, 1, 15, &effort, NULL), PZL_BUDGET_SPENT);
+    effort.left = 100000;
+    assert_status(pzi_sums_build(&sums, &supply, 1, 1, &effort, NULL), PZL_BUDGET_SPENT);
     ck_assert_ptr_null(sums.reached);
 }
 

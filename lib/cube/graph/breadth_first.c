@@ -14,8 +14,12 @@
 #include "core/array.h"
 #include "core/bits.h"
 
+enum { ROWS_BETWEEN_POLLS = 128 }; /* where a row's nodes are turned one at a time */
+
 typedef struct level_search {
     const pzl_cube_graph *graph;
+    const pzi_watch *watch;
+    bool cancelled;
     pzi_cube_row *planes;
     pzi_cube_row *reached_singly; /* what D, L and B, or a quartet's turns, have reached; or NULL */
     /* By residue: the rows that gained nodes at its latest level. */
@@ -29,6 +33,11 @@ typedef struct source {
     const pzi_cube_row *plane;
     const bool *grew;
 } source;
+
+static bool goes_on(level_search *s) {
+    s->cancelled = s->cancelled || pzi_watch_expired(s->watch);
+    return !s->cancelled;
+}
 
 static inline void unite(pzi_cube_row *restrict row, const pzi_cube_row *restrict other) {
     for (size_t i = 0; i < PZI_CUBE_ROW_WORDS; i++) row->words[i] |= other->words[i];
@@ -141,7 +150,7 @@ static int32_t add_level(level_search *s, int32_t depth) {
     source sources[PZL_CUBE_FACE_TURNS];
     for (pzl_cube_move turn = 0; turn < PZL_CUBE_FACE_TURNS; turn++) {
         sources[turn] = source_of(s, turn, depth);
-        if (s->reached_singly && (turn >= PZI_CUBE_URF_TURNS || !has_rows))
+        if (s->reached_singly && (turn >= PZI_CUBE_URF_TURNS || !has_rows) && goes_on(s))
             add_turn_singly(s, &sources[turn], turn);
     }
 
@@ -166,19 +175,20 @@ static int32_t add_level(level_search *s, int32_t depth) {
     return (int32_t)total;
 }
 
-void pzi_cube_mark_goal_of(const pzl_cube_graph *graph, pzi_cube_row *plane) {
-    if (pzi_cube_follows_quartet(graph))
-        pzi_quartet_mark_goal(&graph->quartet, graph->goal, plane);
-    else
-        pzi_cube_mark_goal(graph->goal, plane);
+bool pzi_cube_mark_goal_of(const pzl_cube_graph *graph, const pzi_watch *watch,
+                           pzi_cube_row *plane) {
+    if (!pzi_cube_follows_quartet(graph)) return pzi_cube_mark_goal(graph->goal, watch, plane);
+    pzi_quartet_mark_goal(&graph->quartet, graph->goal, plane);
+    return true;
 }
 
-static void mark_within_a_turn_of_u(const pzl_cube_graph *graph, pzi_cube_row *plane) {
+static void mark_within_a_turn_of_u(level_search *s) {
     for (uint32_t permutation = 0; permutation < PZI_CUBE_PERMUTATIONS; permutation++) {
-        const pzi_cube_row *row = &graph->adjusted[permutation];
-        unite(&plane[permutation], row);
+        if (permutation % ROWS_BETWEEN_POLLS == 0 && !goes_on(s)) return;
+        const pzi_cube_row *row = &s->graph->adjusted[permutation];
+        unite(&s->planes[permutation], row);
         for (pzl_cube_move turn = PZL_CUBE_MOVE_U; turn < PZL_CUBE_MOVE_R; turn++)
-            turn_singly(graph, permutation, row, turn, plane);
+            turn_singly(s->graph, permutation, row, turn, s->planes);
     }
 }
 
@@ -186,9 +196,9 @@ static int32_t add_first_level(level_search *s, const pzi_cube_node *centre) {
     if (centre)
         pzi_cube_plane_add(s->planes, *centre);
     else if (s->graph->adjusted)
-        mark_within_a_turn_of_u(s->graph, s->planes);
+        mark_within_a_turn_of_u(s);
     else
-        pzi_cube_mark_goal_of(s->graph, s->planes);
+        s->cancelled = !pzi_cube_mark_goal_of(s->graph, s->watch, s->planes);
     int32_t total = 0;
     for (size_t permutation = 0; permutation < PZI_CUBE_PERMUTATIONS; permutation++) {
         s->known[permutation] = pzi_cube_row_count(&s->planes[permutation]);
@@ -207,25 +217,35 @@ static pzi_cube_row *new_planes(size_t count) {
     return planes;
 }
 
-bool pzi_cube_find_levels(const pzl_cube_graph *graph, const pzi_cube_node *centre, int32_t radius,
-                          pzi_cube_levels *levels) {
-    level_search s = {.graph = graph, .planes = new_planes(graph->residues)};
-    if (!s.planes) return false;
+static void add_levels(level_search *s, int32_t radius, pzi_cube_levels *levels) {
+    const int32_t dearest_move = s->graph->residues / 2;
+    const int32_t last = PZI_MIN(radius, PZL_CUBE_MAX_LENGTH);
+    for (int32_t depth = 1; depth <= last && depth <= levels->deepest + dearest_move; depth++) {
+        if (!goes_on(s)) return;
+        levels->counts[depth] = add_level(s, depth);
+        if (levels->counts[depth] > 0) levels->deepest = depth;
+    }
+}
+
+pzl_status pzi_cube_find_levels(const pzl_cube_graph *graph, const pzi_cube_node *centre,
+                                int32_t radius, const pzi_watch *watch, pzi_cube_levels *levels) {
+    level_search s = {.graph = graph, .watch = watch, .planes = new_planes(graph->residues)};
+    if (!s.planes) return PZL_ERROR_MEMORY;
     const bool turns_singly = graph->turns.dlb || pzi_cube_follows_quartet(graph);
     if (turns_singly)
         s.reached_singly = pzi_array_new(PZI_CUBE_PERMUTATIONS, sizeof *s.reached_singly);
     if (turns_singly && !s.reached_singly) {
         free(s.planes);
-        return false;
+        return PZL_ERROR_MEMORY;
     }
 
-    *levels = (pzi_cube_levels){.planes = s.planes, .counts = {add_first_level(&s, centre)}};
-    const int32_t dearest_move = graph->residues / 2;
-    const int32_t last = PZI_MIN(radius, PZL_CUBE_MAX_LENGTH);
-    for (int32_t depth = 1; depth <= last && depth <= levels->deepest + dearest_move; depth++) {
-        levels->counts[depth] = add_level(&s, depth);
-        if (levels->counts[depth] > 0) levels->deepest = depth;
-    }
+    pzi_cube_levels found = {.planes = s.planes, .counts = {add_first_level(&s, centre)}};
+    add_levels(&s, radius, &found);
     free(s.reached_singly);
-    return true;
+    if (s.cancelled) {
+        free(s.planes);
+        return PZL_CANCELLED;
+    }
+    *levels = found;
+    return PZL_OK;
 }

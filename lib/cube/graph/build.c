@@ -53,22 +53,29 @@ static pzl_status check_goal(pzl_cube_goal goal, pzl_error **error) {
     return PZL_OK;
 }
 
-/* False if memory runs out. */
-static bool find_distances(pzl_cube_graph *graph) {
+/* Returns as pzi_cube_find_levels() does. */
+static pzl_status find_distances(pzl_cube_graph *graph, const pzi_watch *watch) {
     if (pzi_cube_follows_quartet(graph))
         pzi_quartet_init(&graph->quartet, pzi_cube_goal_colour(graph->goal));
     else if (!pzi_cube_turns_init(&graph->turns, graph->move_set))
-        return false;
+        return PZL_ERROR_MEMORY;
     if (graph->goal & PZL_CUBE_GOAL_FREE_AUF) {
         graph->adjusted = pzi_array_new(PZI_CUBE_PERMUTATIONS, sizeof *graph->adjusted);
-        if (!graph->adjusted) return false;
-        pzi_cube_mark_goal_of(graph, graph->adjusted);
+        if (!graph->adjusted) return PZL_ERROR_MEMORY;
+        if (!pzi_cube_mark_goal_of(graph, watch, graph->adjusted)) return PZL_CANCELLED;
     }
-    return pzi_cube_find_levels(graph, NULL, PZL_CUBE_MAX_LENGTH, &graph->levels);
+    return pzi_cube_find_levels(graph, NULL, PZL_CUBE_MAX_LENGTH, watch, &graph->levels);
 }
 
 pzl_status pzl_cube_graph_new(pzl_cube_metric metric, const pzl_cube_move *moves, size_t count,
                               pzl_cube_goal goal, pzl_cube_graph **out, pzl_error **error) {
+    return pzl_cube_graph_new_cancellable(metric, moves, count, goal, NULL, NULL, out, error);
+}
+
+pzl_status pzl_cube_graph_new_cancellable(pzl_cube_metric metric, const pzl_cube_move *moves,
+                                          size_t count, pzl_cube_goal goal,
+                                          pzl_cancel_callback cancel, void *user,
+                                          pzl_cube_graph **out, pzl_error **error) {
     if (out) *out = NULL;
     if (!out || (!moves && count > 0)) return pzi_fail_null(error);
     PZI_TRY(pzi_cube_check_metric(metric, error));
@@ -86,9 +93,11 @@ pzl_status pzl_cube_graph_new(pzl_cube_metric metric, const pzl_cube_move *moves
                       ? goal & ~PZL_CUBE_GOAL_ANYWHERE
                       : goal;
     choose_edges(graph, allowed);
-    if (!find_distances(graph)) {
+    const pzi_watch watch = pzi_watch_callback(cancel, user);
+    const pzl_status status = find_distances(graph, &watch);
+    if (status != PZL_OK) {
         pzl_cube_graph_free(graph);
-        return pzi_fail_memory(error);
+        return status == PZL_CANCELLED ? status : pzi_fail_memory(error);
     }
     *out = graph;
     return PZL_OK;

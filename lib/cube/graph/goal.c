@@ -115,16 +115,17 @@ int32_t pzi_cube_side_meeting(pzl_cube_goal goal, const uint8_t faces[PZL_CUBE_S
     return -1;
 }
 
-void pzi_cube_mark_goal(pzl_cube_goal goal, pzi_cube_row *plane) {
+bool pzi_cube_mark_goal(pzl_cube_goal goal, const pzi_watch *watch, pzi_cube_row *plane) {
     if ((goal & PZI_CUBE_GOAL_PLACES) == PZL_CUBE_GOAL_SOLVED) {
         pzi_cube_plane_add(plane, pzi_cube_node_of(PZL_CUBE_SOLVED));
-        return;
+        return true;
     }
     twist_rows with;
     fill_twist_rows(&with);
     uint32_t masks[PZL_CUBE_ORIENTATIONS];
     const size_t mask_count = distinct_masks(goal, masks);
     for (size_t i = 0; i < mask_count; i++) {
+        if (pzi_watch_expired(watch)) return false;
         demand demands[PZL_CUBE_ORIENTATIONS];
         for (size_t way = 0; way < PZL_CUBE_ORIENTATIONS; way++)
             demands[way] = make_demand(masks[i], pzi_cube_rotations[way]);
@@ -134,4 +135,5 @@ void pzi_cube_mark_goal(pzl_cube_goal goal, pzi_cube_row *plane) {
                 mark_row(&demands[way], &with, corners, &plane[permutation]);
         }
     }
+    return true;
 }

@@ -5,6 +5,7 @@
 #include <libpuzzle/cube_graph.h>
 
 #include "cube/graph/nodes.h"
+#include "search/engine.h"
 
 enum {
     PZI_CUBE_GOAL_PLACES = PZL_CUBE_GOAL_SOLVED | PZL_CUBE_GOAL_ANYWHERE,
@@ -28,7 +29,7 @@ static inline bool pzi_cube_goal_has_face(pzl_cube_goal goal) {
 /* For such a goal, the side on which these stickers meet it, or -1. */
 int32_t pzi_cube_side_meeting(pzl_cube_goal goal, const uint8_t faces[PZL_CUBE_STICKERS]);
 
-/* Adds the nodes that meet a goal with no colour to a plane. */
-void pzi_cube_mark_goal(pzl_cube_goal goal, pzi_cube_row *plane);
+/* Adds the nodes that meet a goal with no colour to a plane. False if the watch expires. */
+bool pzi_cube_mark_goal(pzl_cube_goal goal, const pzi_watch *watch, pzi_cube_row *plane);
 
 #endif

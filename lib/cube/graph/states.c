@@ -19,7 +19,8 @@ static bool toggle_within(const pzl_cube_graph *graph, const pzi_cube_node *cent
     if (radius < 0) return true;
     pzi_cube_levels levels = graph->levels;
     const bool searched = centre || radius < levels.deepest;
-    if (searched && !pzi_cube_find_levels(graph, centre, radius, &levels)) return false;
+    if (searched && pzi_cube_find_levels(graph, centre, radius, NULL, &levels) != PZL_OK)
+        return false;
     for (int32_t residue = 0; residue < graph->residues; residue++)
         for (size_t permutation = 0; permutation < PZI_CUBE_PERMUTATIONS; permutation++)
             for (size_t word = 0; word < PZI_CUBE_ROW_WORDS; word++)

@@ -24,7 +24,8 @@ pzl_status pzl_cube_from_catalog(const char *name, pzl_cube *out, pzl_error **er
     const pzi_span sought = pzi_span_of(name);
     for (size_t i = 0; i < PZI_COUNT_OF(entries); i++)
         if (pzi_span_is(sought, entries[i].name))
-            return pzl_cube_from_text(entries[i].text, strlen(entries[i].text), out, NULL, error);
+            return pzl_cube_from_text(entries[i].text, strlen(entries[i].text),
+                                      PZL_CUBE_NOTATION_AUTO, out, NULL, error);
     return pzi_fail(error, PZL_ERROR_NOT_FOUND, "the catalogue has no cube named \"%.*s\"",
                     pzi_span_quoted(sought), name);
 }

@@ -37,8 +37,8 @@ static bool is_border(pzi_span line) {
 static bool is_taken_for_stickers(pzi_span text) {
     pzl_cube cube = PZL_CUBE_SOLVED;
     pzl_cube_notation taken_for = PZL_CUBE_NOTATION_MOVES;
-    pzl_cube_from_text(text.start, text.length, &cube, &taken_for, NULL);
-    return taken_for == PZL_CUBE_NOTATION_STICKERS;
+    pzl_cube_from_text(text.start, text.length, PZL_CUBE_NOTATION_AUTO, &cube, &taken_for, NULL);
+    return taken_for != PZL_CUBE_NOTATION_MOVES;
 }
 
 static bool is_cube(pzi_span stickers) {

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "cube/text/border.h"
+#include "cube/text/stickers.h"
 #include "cube/text/title.h"
 
 enum { LEAST_STICKERS = 20 };
@@ -73,32 +74,34 @@ static pzi_span below_title(pzi_span text) {
 }
 
 /* Stickers may mix letters with digits, and then look like moves until they fail as moves. */
-static pzl_status read_likely_moves(pzi_span text, pzl_cube *out, pzl_cube_notation *notation,
+static pzl_status read_likely_moves(pzi_span text, pzl_cube *out, pzl_cube_notation *found,
                                     pzl_error **error) {
     pzl_error *mistake = NULL;
     const pzl_status status =
         pzl_cube_from_moves(text.start, text.length, out, error ? &mistake : NULL);
     if (status == PZL_OK) return PZL_OK;
-    if (status != PZL_ERROR_MEMORY &&
-        pzl_cube_from_stickers(text.start, text.length, out, NULL) == PZL_OK) {
+    if (status != PZL_ERROR_MEMORY && pzi_cube_read_stickers(text, out, found, NULL) == PZL_OK) {
         pzl_error_free(mistake);
-        *notation = PZL_CUBE_NOTATION_STICKERS;
         return PZL_OK;
     }
     pzi_error_move(error, &mistake);
     return status;
 }
 
-pzl_status pzl_cube_from_text(const char *text, size_t length, pzl_cube *out,
-                              pzl_cube_notation *notation, pzl_error **error) {
+pzl_status pzl_cube_from_text(const char *text, size_t length, pzl_cube_notation notation,
+                              pzl_cube *out, pzl_cube_notation *found, pzl_error **error) {
     pzl_cube_notation unwanted = PZL_CUBE_NOTATION_MOVES;
-    if (!notation) notation = &unwanted;
-    *notation = PZL_CUBE_NOTATION_MOVES;
+    if (!found) found = &unwanted;
+    *found = PZL_CUBE_NOTATION_MOVES;
     if (!text || !out) return pzi_fail_null(error);
-    if (length > PZL_CUBE_MAX_TEXT) return pzl_cube_from_moves(text, length, out, error);
+    if (notation < PZL_CUBE_NOTATION_AUTO || notation > PZL_CUBE_NOTATION_SYMBOLS)
+        return pzi_fail(error, PZL_ERROR_ARGUMENT, "there is no notation %d", notation);
     const pzi_span whole = {text, length};
-    if (!is_24_letters(whole) && !looks_like_stickers(below_title(whole)))
-        return read_likely_moves(whole, out, notation, error);
-    *notation = PZL_CUBE_NOTATION_STICKERS;
-    return pzl_cube_from_stickers(text, length, out, error);
+    const bool chooses = notation == PZL_CUBE_NOTATION_AUTO;
+    if (notation == PZL_CUBE_NOTATION_MOVES || (chooses && length > PZL_CUBE_MAX_TEXT))
+        return pzl_cube_from_moves(text, length, out, error);
+    if (chooses && !is_24_letters(whole) && !looks_like_stickers(below_title(whole)))
+        return read_likely_moves(whole, out, found, error);
+    *found = PZL_CUBE_NOTATION_STICKERS;
+    return pzi_cube_read_stickers(whole, out, found, error);
 }

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "cube/corners.h"
 #include "cube/text/border.h"
+#include "cube/text/stickers.h"
 #include "cube/text/title.h"
 
 enum { SCHEMES = 30, NET_ROWS = 6, NET_COLUMNS = 8, CORNER_TEXT_SIZE = 16 };
@@ -281,17 +282,12 @@ static bool assemble_reading(const reading *r, pzi_corners *cube) {
     return assemble_letters(letters, cube);
 }
 
-int32_t pzl_cube_stickers_name_colours(const char *text, size_t length) {
-    reading r;
-    pzi_corners cube = 0;
-    return text && read_colours(&r, text, length, NULL) == PZL_OK && assemble_reading(&r, &cube);
-}
-
-static pzl_status read_any_symbols(const char *text, size_t length, pzi_corners *cube,
+static pzl_status read_any_symbols(pzi_span text, pzi_corners *cube, bool *names_colours,
                                    pzl_error **error) {
     reading r;
-    PZI_TRY(read_colours(&r, text, length, error));
-    if (assemble_reading(&r, cube)) return PZL_OK;
+    PZI_TRY(read_colours(&r, text.start, text.length, error));
+    *names_colours = assemble_reading(&r, cube);
+    if (*names_colours) return PZL_OK;
 
     uint8_t faces[PZL_CUBE_STICKERS];
     best_scheme(&r, faces);
@@ -300,13 +296,20 @@ static pzl_status read_any_symbols(const char *text, size_t length, pzi_corners 
     return PZL_OK;
 }
 
+pzl_status pzi_cube_read_stickers(pzi_span text, pzl_cube *out, pzl_cube_notation *found,
+                                  pzl_error **error) {
+    pzi_corners cube = 0;
+    bool names_colours = true;
+    if (text.length != PZL_CUBE_STICKERS || !assemble_letters(text.start, &cube))
+        PZI_TRY(read_any_symbols(text, &cube, &names_colours, error));
+    PZI_TRY(pzi_corners_check_twist(cube, error));
+    *out = pzi_corners_pack(cube);
+    *found = names_colours ? PZL_CUBE_NOTATION_STICKERS : PZL_CUBE_NOTATION_SYMBOLS;
+    return PZL_OK;
+}
+
 pzl_status pzl_cube_from_stickers(const char *text, size_t length, pzl_cube *out,
                                   pzl_error **error) {
     if (!text || !out) return pzi_fail_null(error);
-    pzi_corners cube = 0;
-    if (length != PZL_CUBE_STICKERS || !assemble_letters(text, &cube))
-        PZI_TRY(read_any_symbols(text, length, &cube, error));
-    PZI_TRY(pzi_corners_check_twist(cube, error));
-    *out = pzi_corners_pack(cube);
-    return PZL_OK;
+    return pzi_cube_read_stickers((pzi_span){text, length}, out, &(pzl_cube_notation){0}, error);
 }

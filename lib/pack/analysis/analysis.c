@@ -5,7 +5,9 @@
 #include "pack/analysis/model.h"
 #include "pack/search/question.h"
 
-static pzl_status analyse(pzl_analysis *analysis, const pzl_pack *pack, pzl_error **error) {
+static pzl_status analyse(pzl_analysis *analysis, const pzl_pack *pack, const pzi_watch *watch,
+                          pzl_error **error) {
+    if (pzi_watch_expired(watch)) return PZL_CANCELLED;
     analysis->pack = pzi_pack_copy(pack);
     analysis->hash = pzi_pack_hash(pack);
     analysis->touched = pzi_array_new(pack->target.count, sizeof *analysis->touched);
@@ -14,17 +16,25 @@ static pzl_status analyse(pzl_analysis *analysis, const pzl_pack *pack, pzl_erro
         return pzi_fail_memory(error);
     }
     analysis->pack->colour_turns = PZL_COLOUR_TURNS_MERGED; /* a position is a set of cells */
-    PZI_TRY(pzi_placements_init(&analysis->placements, analysis->pack, NULL, NULL, error));
-    PZI_TRY(pzi_analysis_find_positions(analysis, error));
-    return pzi_analysis_rule_out(analysis, error);
+    pzl_status status =
+        pzi_placements_init(&analysis->placements, analysis->pack, NULL, watch, error);
+    if (status == PZL_OK) status = pzi_analysis_find_positions(analysis, watch, error);
+    if (status == PZL_OK) status = pzi_analysis_rule_out(analysis, watch, error);
+    return status == PZL_BUDGET_SPENT ? PZL_CANCELLED : status;
 }
 
 pzl_status pzl_analysis_new(const pzl_pack *pack, pzl_analysis **out, pzl_error **error) {
+    return pzl_analysis_new_cancellable(pack, NULL, NULL, out, error);
+}
+
+pzl_status pzl_analysis_new_cancellable(const pzl_pack *pack, pzl_cancel_callback cancel,
+                                        void *user, pzl_analysis **out, pzl_error **error) {
     if (out) *out = NULL;
     if (!pack || !out) return pzi_fail_null(error);
     pzl_analysis *analysis = pzi_array_new(1, sizeof *analysis);
     if (!analysis) return pzi_fail_memory(error);
-    const pzl_status status = analyse(analysis, pack, error);
+    const pzi_watch watch = pzi_watch_callback(cancel, user);
+    const pzl_status status = analyse(analysis, pack, &watch, error);
     if (status == PZL_OK) {
         *out = analysis;
     } else {

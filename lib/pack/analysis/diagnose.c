@@ -8,7 +8,7 @@
 #include "core/array.h"
 #include "pack/analysis/equations.h"
 
-enum { SUMS_BUDGET = 4000000 };
+enum { SUMS_EFFORT = 4000000 };
 
 static pzl_status check_volume(const pzl_pack *pack, pzl_error **error) {
     uint64_t least = 0;
@@ -82,10 +82,10 @@ static pzl_status check_placements(survey *seen, const pzl_pack *pack,
         return pzi_fail(error, PZL_ERROR_IMPOSSIBLE, "no piece reaches the cell at %d,%d,%d",
                         cell.x, cell.y, cell.z);
     }
-    uint64_t budget = SUMS_BUDGET;
-    PZI_TRY(pzi_equations_check(equations, PZI_BY_VOLUME, &budget, error));
-    PZI_TRY(pzi_equations_check(equations, PZI_BY_PARITY, &budget, error));
-    return pzi_equations_check(equations, PZI_BY_VOLUME | PZI_BY_PARITY, &budget, error);
+    pzi_effort effort = {.left = SUMS_EFFORT};
+    PZI_TRY(pzi_equations_check(equations, PZI_BY_VOLUME, &effort, error));
+    PZI_TRY(pzi_equations_check(equations, PZI_BY_PARITY, &effort, error));
+    return pzi_equations_check(equations, PZI_BY_VOLUME | PZI_BY_PARITY, &effort, error);
 }
 
 pzl_status pzi_pack_diagnose(const pzl_pack *pack, const pzi_placements *placements,

@@ -128,11 +128,11 @@ static pzl_status explain_failure(const pzi_equations *equations, const pzi_sums
                     (cells + parity) / 2, (cells - parity) / 2, reason);
 }
 
-pzl_status pzi_equations_check(const pzi_equations *equations, uint32_t by, uint64_t *budget,
+pzl_status pzi_equations_check(const pzi_equations *equations, uint32_t by, pzi_effort *effort,
                                pzl_error **error) {
     pzi_sums sums;
     pzl_status status =
-        pzi_sums_build(&sums, equations->supplies, equations->supply_count, by, budget, error);
+        pzi_sums_build(&sums, equations->supplies, equations->supply_count, by, effort, error);
     if (status == PZL_OK && !pzi_sums_reach(&sums, &equations->wanted)) {
         status = explain_failure(equations, &sums, error);
     }

@@ -29,8 +29,9 @@ pzi_measures pzi_equations_weigh(const pzi_equations *equations, const uint16_t 
                                  size_t count);
 
 /* Whether the measures in `by` show that there is no solution. Returns PZL_OK if they do not, or
- * if that would cost more than the budget; PZL_ERROR_IMPOSSIBLE with the reason; or an error. */
-pzl_status pzi_equations_check(const pzi_equations *equations, uint32_t by, uint64_t *budget,
+ * if that would cost more than the effort allows; PZL_ERROR_IMPOSSIBLE with the reason; or an
+ * error. */
+pzl_status pzi_equations_check(const pzi_equations *equations, uint32_t by, pzi_effort *effort,
                                pzl_error **error);
 
 #endif

@@ -61,11 +61,13 @@ struct pzl_analysis {
     bool *touched;     /* for each of them; all false between uses */
 };
 
-/* Groups the placements into positions. */
-pzl_status pzi_analysis_find_positions(pzl_analysis *analysis, pzl_error **error);
+/* Groups the placements into positions. This stage and the next return PZL_BUDGET_SPENT if the
+ * watch expires. */
+pzl_status pzi_analysis_find_positions(pzl_analysis *analysis, const pzi_watch *watch,
+                                       pzl_error **error);
 
 /* Sets the cause, or gives reasons to the positions that counting rules out. */
-pzl_status pzi_analysis_rule_out(pzl_analysis *analysis, pzl_error **error);
+pzl_status pzi_analysis_rule_out(pzl_analysis *analysis, const pzi_watch *watch, pzl_error **error);
 
 /* Counts `analysis->bodies` towards each part that they hold. */
 void pzi_analysis_tally_parts(pzl_analysis *analysis);

@@ -24,16 +24,17 @@ static pzl_status lend_pieces(pzl_pack *problem, const pzl_pack *pack, pzl_error
     return PZL_OK;
 }
 
-static pzl_status place_in_target(pzi_part *part, const pzi_shape *target, pzl_error **error) {
+static pzl_status place_in_target(pzi_part *part, const pzi_shape *target, const pzi_watch *watch,
+                                  pzl_error **error) {
     const pzi_shape *shape = &part->problem->target;
     pzl_pack *host = NULL;
     PZI_TRY(pzl_pack_new_on_grid(target->grid, pzi_shape_triples(target), NULL, NULL, target->count,
                                  &host, error));
     pzl_status status =
         pzl_pack_add_piece(host, NULL, pzi_shape_triples(shape), NULL, shape->count, error);
-    if (status == PZL_OK) status = pzi_placements_init(&part->placements, host, NULL, NULL, error);
+    if (status == PZL_OK) status = pzi_placements_init(&part->placements, host, NULL, watch, error);
     pzl_pack_free(host);
-    return status;
+    return status == PZL_BUDGET_SPENT ? PZL_CANCELLED : status;
 }
 
 static int32_t find_as_given(const pzi_part *part, const pzi_shape *target) {
@@ -52,22 +53,29 @@ static int32_t find_as_given(const pzi_part *part, const pzi_shape *target) {
 }
 
 static pzl_status init_part(pzi_part *part, const pzl_pack *pack, const int32_t *cells,
-                            size_t cell_count, pzl_error **error) {
+                            size_t cell_count, const pzi_watch *watch, pzl_error **error) {
+    if (pzi_watch_expired(watch)) return PZL_CANCELLED;
     pzi_shape shape;
     PZI_TRY(pzi_shape_init(&shape, cells, NULL, cell_count, "the shape", error));
-    const pzl_status status = pzi_shape_set_grid(&shape, pack->grid, "the shape", error);
+    pzl_status status = pzi_shape_set_grid(&shape, pack->grid, "the shape", error);
     if (status < 0) pzi_shape_free(&shape);
     PZI_TRY(status);
     PZI_TRY(pzi_pack_new(&shape, &part->problem, error));
     PZI_TRY(lend_pieces(part->problem, pack, error));
     part->hash = pzi_pack_hash(part->problem);
-    PZI_TRY(place_in_target(part, &pack->target, error));
-    part->as_given = find_as_given(part, &pack->target);
-    return PZL_OK;
+    status = place_in_target(part, &pack->target, watch, error);
+    if (status == PZL_OK) part->as_given = find_as_given(part, &pack->target);
+    return status;
 }
 
 pzl_status pzl_analysis_add_shape(pzl_analysis *analysis, const int32_t *cells, size_t cell_count,
                                   pzl_error **error) {
+    return pzl_analysis_add_shape_cancellable(analysis, cells, cell_count, NULL, NULL, error);
+}
+
+pzl_status pzl_analysis_add_shape_cancellable(pzl_analysis *analysis, const int32_t *cells,
+                                              size_t cell_count, pzl_cancel_callback cancel,
+                                              void *user, pzl_error **error) {
     if (!analysis || !cells) return pzi_fail_null(error);
     if (analysis->solutions > 0) {
         return pzi_fail(error, PZL_ERROR_STATE,
@@ -78,7 +86,8 @@ pzl_status pzl_analysis_add_shape(pzl_analysis *analysis, const int32_t *cells, 
     if (!parts) return pzi_fail_memory(error);
     analysis->parts = parts;
     pzi_part part = {0};
-    const pzl_status status = init_part(&part, analysis->pack, cells, cell_count, error);
+    const pzi_watch watch = pzi_watch_callback(cancel, user);
+    const pzl_status status = init_part(&part, analysis->pack, cells, cell_count, &watch, error);
     if (status == PZL_OK) {
         parts[analysis->part_count++] = part;
     } else {

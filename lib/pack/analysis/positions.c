@@ -8,12 +8,15 @@
 
 #define UNSEEN UINT32_MAX
 
+enum { IMAGE_COST = 32 }; /* word operations for each cell of a placement's image */
+
 typedef struct finder {
     pzl_analysis *analysis;
     pzi_pack_symmetries symmetries;
     uint16_t *scratch;
     size_t capacity;
     size_t cell_count;
+    pzi_effort effort; /* only to ask the watch */
 } finder;
 
 static bool exchanges_colours(const pzi_symmetry_group *group, const pzi_equations *equations) {
@@ -105,14 +108,17 @@ static pzl_status find_positions(finder *find, pzl_error **error) {
     analysis->position_of = pzi_array_new(placements->count, sizeof *analysis->position_of);
     if (!analysis->position_of || !find->scratch) return pzi_fail_memory(error);
     memset(analysis->position_of, 0xFF, placements->count * sizeof *analysis->position_of);
-    PZI_TRY(pzi_pack_symmetries_init(&find->symmetries, analysis->pack, PZL_SYMMETRY_FULL, NULL,
-                                     NULL, error));
+    const pzl_status status = pzi_pack_symmetries_init(
+        &find->symmetries, analysis->pack, PZL_SYMMETRY_FULL, NULL, find->effort.watch, error);
+    if (status != PZL_OK) return status;
     analysis->either_sign = exchanges_colours(&find->symmetries.group, &analysis->equations);
     for (uint32_t piece = 0; piece < placements->piece_count; piece++) {
         const pzi_placement_list *list = &placements->pieces[piece];
         for (uint32_t i = 0; i < list->count; i++) {
             if (analysis->position_of[list->first + i] != UNSEEN) continue;
             PZI_TRY(add_position(find, piece, i, error));
+            const uint64_t work = (uint64_t)IMAGE_COST * list->size * find->symmetries.group.count;
+            if (!pzi_effort_goes_on(&find->effort, work)) return PZL_BUDGET_SPENT;
         }
     }
     analysis->position_cells = pzi_array_new(find->cell_count, sizeof *analysis->position_cells);
@@ -121,8 +127,9 @@ static pzl_status find_positions(finder *find, pzl_error **error) {
     return PZL_OK;
 }
 
-pzl_status pzi_analysis_find_positions(pzl_analysis *analysis, pzl_error **error) {
-    finder find = {analysis,
+pzl_status pzi_analysis_find_positions(pzl_analysis *analysis, const pzi_watch *watch,
+                                       pzl_error **error) {
+    finder find = {analysis, .effort = {.watch = watch},
                    .scratch = pzi_array_new(analysis->pack->target.count, sizeof *find.scratch)};
     const pzl_status status = find_positions(&find, error);
     pzi_pack_symmetries_free(&find.symmetries);

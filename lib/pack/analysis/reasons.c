@@ -13,7 +13,7 @@
 #include "pack/analysis/model.h"
 
 /* In word operations. */
-enum { BUDGET = 200000000, POSITION_COST = 100, REASON_COST = 2000 };
+enum { EFFORT = 200000000, POSITION_COST = 100, REASON_COST = 2000 };
 
 enum { V = PZI_BY_VOLUME, P = PZI_BY_PARITY, C = PZI_BY_CENTERNESS, I = PZI_BY_INNER };
 static const uint32_t arguments[] = {V,         P,         C,         I,         V | P,
@@ -23,7 +23,7 @@ static const uint32_t arguments[] = {V,         P,         C,         I,        
 typedef struct eliminator {
     pzl_analysis *analysis;
     pzi_measures *choices; /* two for each position */
-    uint64_t budget;
+    pzi_effort effort;
     pzl_error **error;
 } eliminator;
 
@@ -50,8 +50,6 @@ static bool is_open(const pzl_analysis *analysis, const pzi_piece_position *posi
     return !position->reason &&
            !pzi_pack_is_placed(analysis->pack, pzi_placement_cells(list, position->placement)[0]);
 }
-
-static void spend(eliminator *self, uint64_t cost) { self->budget -= PZI_MIN(self->budget, cost); }
 
 static void gather_choices(eliminator *self, const range *own) {
     const pzl_analysis *analysis = self->analysis;
@@ -93,7 +91,7 @@ static pzl_status test_positions(eliminator *self, const range *own, const pzi_s
         analysis->equations.max_holes ? "the other pieces and empty cells" : "the other pieces";
     char text[PZI_REASON_SIZE] = "";
     pzi_measures explained = {{0}};
-    for (size_t i = own->first; i < own->end && self->budget > 0; i++) {
+    for (size_t i = own->first; i < own->end && self->effort.left > 0; i++) {
         pzi_piece_position *position = &analysis->positions[i];
         pzi_measures rest = analysis->equations.wanted;
         for (int m = 0; m < PZI_MEASURE_COUNT; m++) rest.of[m] -= position->measures.of[m];
@@ -101,7 +99,7 @@ static pzl_status test_positions(eliminator *self, const range *own, const pzi_s
         if (!text[0] || memcmp(&rest, &explained, sizeof rest) != 0) {
             pzi_sums_explain(others, &rest, who, text);
             explained = rest;
-            spend(self, REASON_COST + analysis->pack->target.count);
+            pzi_effort_spend(&self->effort, REASON_COST + analysis->pack->target.count);
         }
         PZI_TRY(rule_out(self, position, text));
     }
@@ -117,21 +115,21 @@ static pzl_status test_piece(eliminator *self, const range *own, uint32_t by) {
     supply->max--;
     pzi_sums others;
     pzl_status status = pzi_sums_build(&others, equations->supplies, equations->supply_count, by,
-                                       &self->budget, self->error);
+                                       &self->effort, self->error);
     *supply = all_copies;
     const size_t reasons_before = self->analysis->reason_count;
     if (status == PZL_OK) status = test_positions(self, own, &others);
     free(others.reached);
-    spend(self, own->end - own->first);
+    pzi_effort_spend(&self->effort, own->end - own->first);
     if (self->analysis->reason_count > reasons_before) {
         gather_choices(self, own);
-        spend(self, POSITION_COST * (own->end - own->first));
+        pzi_effort_spend(&self->effort, POSITION_COST * (own->end - own->first));
     }
     return status;
 }
 
 static pzl_status try_argument(eliminator *self, uint32_t by) {
-    PZI_TRY(pzi_equations_check(&self->analysis->equations, by, &self->budget, self->error));
+    PZI_TRY(pzi_equations_check(&self->analysis->equations, by, &self->effort, self->error));
     pzl_status status = PZL_OK;
     for (range own = {0}; status == PZL_OK && next_range(self->analysis, &own);) {
         status = test_piece(self, &own, by);
@@ -162,9 +160,13 @@ static bool volume_varies(const pzi_equations *equations) {
 static pzl_status try_arguments(eliminator *self) {
     pzl_analysis *analysis = self->analysis;
     PZI_TRY(pzi_pack_diagnose(analysis->pack, &analysis->placements, self->error));
-    for (range own = {0}; next_range(analysis, &own);) PZI_TRY(start_piece(self, &own));
+    pzi_effort_goes_on(&self->effort, PZI_WORK_BETWEEN_POLLS);
+    for (range own = {0}; !self->effort.cancelled && next_range(analysis, &own);) {
+        PZI_TRY(start_piece(self, &own));
+        pzi_effort_goes_on(&self->effort, POSITION_COST * (own.end - own.first));
+    }
     const uint32_t idle = volume_varies(&analysis->equations) ? 0 : V;
-    for (size_t next = 0; next < PZI_COUNT_OF(arguments);) {
+    for (size_t next = 0; next < PZI_COUNT_OF(arguments) && !self->effort.cancelled;) {
         const uint32_t by = arguments[next++];
         if (by & idle) continue;
         const size_t reasons_before = analysis->reason_count;
@@ -174,12 +176,16 @@ static pzl_status try_arguments(eliminator *self) {
     return PZL_OK;
 }
 
-pzl_status pzi_analysis_rule_out(pzl_analysis *analysis, pzl_error **error) {
-    eliminator self = {analysis, pzi_array_new(2 * analysis->position_count, sizeof *self.choices),
-                       BUDGET, &analysis->cause};
+pzl_status pzi_analysis_rule_out(pzl_analysis *analysis, const pzi_watch *watch,
+                                 pzl_error **error) {
+    eliminator self = {analysis,
+                       pzi_array_new(2 * analysis->position_count, sizeof *self.choices),
+                       {.left = EFFORT, .watch = watch},
+                       &analysis->cause};
     if (!self.choices) return pzi_fail_memory(error);
     const pzl_status status = try_arguments(&self);
     free(self.choices);
+    if (self.effort.cancelled) return PZL_BUDGET_SPENT;
     if (status == PZL_OK) return PZL_OK;
     /* All that can go wrong is an allocation, perhaps that of the cause itself. */
     if (status != PZL_ERROR_IMPOSSIBLE || pzi_error_is_stand_in(analysis->cause))

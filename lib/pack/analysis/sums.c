@@ -101,7 +101,7 @@ static void add_shifted(uint64_t *restrict to, const uint64_t *restrict from, si
 
 /* `top` is the highest bit that can be set so far; the new one is returned. */
 static uint64_t add_copies(const pzi_sums *sums, const pzi_supply *supply, bool optional,
-                           uint64_t *spare, uint64_t top) {
+                           uint64_t *spare, uint64_t top, pzi_effort *effort) {
     static const pzi_measures nothing = {{0}};
     const bounds range = bounds_of(supply, optional);
     const uint64_t growth = shift_of(sums, &range.most, &range.least);
@@ -114,6 +114,7 @@ static uint64_t add_copies(const pzi_sums *sums, const pzi_supply *supply, bool 
         memcpy(spare, sums->reached, words * sizeof *spare);
         memset(sums->reached, 0, words * sizeof *spare);
         for (size_t i = 0; i < supply->choice_count + optional; i++) {
+            if (!pzi_effort_goes_on(effort, words + SHIFT_OVERHEAD)) return top;
             const pzi_measures *added = i < supply->choice_count ? &supply->choices[i] : &nothing;
             add_shifted(sums->reached, spare, words, shift_of(sums, added, &range.least));
         }
@@ -122,27 +123,27 @@ static uint64_t add_copies(const pzi_sums *sums, const pzi_supply *supply, bool 
 }
 
 pzl_status pzi_sums_build(pzi_sums *sums, const pzi_supply *supplies, size_t count, uint32_t by,
-                          uint64_t *budget, pzl_error **error) {
+                          pzi_effort *effort, pzl_error **error) {
     *sums = (pzi_sums){.by = by, .extent = {1, 1, 1, 1}};
-    if (*budget == 0) return PZL_BUDGET_SPENT;
+    if (effort->left == 0) return PZL_BUDGET_SPENT;
     for (size_t i = 0; i < count; i++) {
-        *budget -= PZI_MIN(*budget, 8 * SHIFT_OVERHEAD * (supplies[i].choice_count + 1));
+        pzi_effort_spend(effort, 8 * SHIFT_OVERHEAD * (supplies[i].choice_count + 1));
     }
     const uint64_t shifts = lay_out(sums, supplies, count);
     const uint64_t bits = set_strides(sums);
     const size_t words = bits / 64 + 2; /* add_shifted() touches one word past the last */
     const uint64_t shift_cost = words / 2 + SHIFT_OVERHEAD;
-    if (bits > MAX_BITS || shifts > *budget / shift_cost) return PZL_BUDGET_SPENT;
-    *budget -= shifts * shift_cost;
+    if (bits > MAX_BITS || shifts > effort->left / shift_cost) return PZL_BUDGET_SPENT;
+    effort->left -= shifts * shift_cost;
 
     sums->reached = pzi_array_new(2 * words, sizeof *sums->reached);
     if (!sums->reached) return pzi_fail_memory(error);
     sums->reached[0] = 1;
     uint64_t top = 0;
     for (size_t half = 0; half < 2 * count; half++) {
-        top = add_copies(sums, &supplies[half / 2], half % 2, sums->reached + words, top);
+        top = add_copies(sums, &supplies[half / 2], half % 2, sums->reached + words, top, effort);
     }
-    return PZL_OK;
+    return effort->cancelled ? PZL_BUDGET_SPENT : PZL_OK;
 }
 
 bool pzi_sums_reach(const pzi_sums *sums, const pzi_measures *wanted) {

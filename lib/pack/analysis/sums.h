@@ -4,8 +4,7 @@
 #ifndef PZI_PACK_ANALYSIS_SUMS_H
 #define PZI_PACK_ANALYSIS_SUMS_H
 
-#include <libpuzzle/core.h>
-#include <stdbool.h>
+#include "pack/analysis/effort.h"
 
 enum { PZI_VOLUME, PZI_PARITY, PZI_INNER, PZI_CENTERNESS, PZI_MEASURE_COUNT };
 
@@ -41,10 +40,10 @@ typedef struct pzi_sums {
 /* Sorts a supply's choices and drops the repeats. */
 void pzi_supply_tidy(pzi_supply *supply);
 
-/* Takes its cost, in word operations, off `*budget`. Returns PZL_OK, an error, or PZL_BUDGET_SPENT
- * with nothing built if the budget would not cover it. */
+/* Takes its cost off the effort. Returns PZL_OK, an error, or PZL_BUDGET_SPENT if the effort would
+ * not cover it or is cancelled. Free `sums->reached` in any case. */
 pzl_status pzi_sums_build(pzi_sums *sums, const pzi_supply *supplies, size_t count, uint32_t by,
-                          uint64_t *budget, pzl_error **error);
+                          pzi_effort *effort, pzl_error **error);
 
 bool pzi_sums_reach(const pzi_sums *sums, const pzi_measures *wanted);
 

@@ -54,9 +54,9 @@ void pzi_inquiry_begin(pzi_inquiry *self, const pzl_pack *pack, pzi_topic topic,
 /* A run's watch also expires at every report of progress, and planning then has to begin again. So
  * each further attempt is left alone for twice as long. */
 static pzl_status plan(pzi_inquiry *self, pzi_run *run) {
-    const pzi_watch watch =
-        self->grace > 0 ? (pzi_watch){run->watch->cancelled, NULL, pzi_clock() + self->grace}
-                        : *run->watch;
+    const pzi_watch watch = self->grace > 0 ? (pzi_watch){.cancelled = run->watch->cancelled,
+                                                          .deadline = pzi_clock() + self->grace}
+                                            : *run->watch;
     pzi_setup setup = {self->settings, self->memory, STEP_NODES, .watch = &watch};
     pzl_status status =
         self->topic == PZI_ASK_DISASSEMBLY
@@ -80,7 +80,7 @@ static pzl_status plan(pzi_inquiry *self, pzi_run *run) {
 
 pzl_status pzi_inquiry_step(pzi_inquiry *self, pzi_run *run) {
     if (!self->planned) return plan(self, run);
-    const pzi_watch watch = {run->watch->cancelled, NULL, INFINITY};
+    const pzi_watch watch = {.cancelled = run->watch->cancelled, .deadline = INFINITY};
     pzi_run step = {.budget = PZI_MIN(STEP_NODES, STEP_CELLS / self->pack->target.count),
                     .values = self->values,
                     .watch = &watch,

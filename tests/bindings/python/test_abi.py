@@ -25,6 +25,7 @@ def test_every_function_has_a_wrapper():
     # Iterating takes the place of the callback, inside which Python would lose Ctrl-C.
     # The styled writers do all that the two for STL do, and one constructor serves every grid.
     covered = {"pzl_pack_write_stl", "pzl_solution_write_stl", "pzl_pack_new"}
+    covered |= {"pzl_analysis_new", "pzl_analysis_add_shape"}  # by those that hear Ctrl-C
     assert uncalled == {"pzl_search_each", *covered}
 
 

@@ -13,5 +13,5 @@ def test_a_goal_takes_a_colour_and_free_turns():
     assert graph.distance(cube) == 1
     assert graph.solve_batch([cube]) == [path.moves] == [["U'", "R'"]]
     assert cube.solve().face is None
-    assert pzl.Cube.names_colours(cube.stickers)
-    assert not pzl.Cube.names_colours("111122223333444455556666")
+    assert pzl.Cube.notation_of(cube.stickers) == "stickers"
+    assert pzl.Cube.notation_of("111122223333444455556666") == "symbols"

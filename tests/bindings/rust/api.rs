@@ -400,6 +400,24 @@ fn a_cube_goal_takes_a_colour_and_free_turns() -> Result<()> {
     let path = CubeGraph::with_goal(Metric::Half, &[], goal)?.solve(Cube::from_moves("x2 R U")?)?;
     assert_eq!(path.to_string(), "[U'] R' // white layer on D");
     assert_eq!(path.face(), Some((Move::D, CubeColour::White)));
-    assert!(Cube::names_colours("WWWWRRRRGGGGYYYYOOOOBBBB"));
+    assert_eq!(CubeNotation::of("WWWWRRRRGGGGYYYYOOOOBBBB"), CubeNotation::Stickers);
+    assert_eq!(CubeNotation::of("111122223333444455556666"), CubeNotation::Symbols);
+    Ok(())
+}
+
+#[test]
+fn an_analysis_and_a_graph_can_be_cancelled() -> Result<()> {
+    let cancelled = Some(ErrorKind::Cancelled);
+    let soma = Pack::from_catalog("soma")?;
+    assert_eq!(Analysis::new_cancellable(&soma, || true).err().map(|e| e.kind()), cancelled);
+    let mut analysis = Analysis::new_cancellable(&soma, || false)?;
+    let bar = [[0, 0, 0], [1, 0, 0]];
+    assert_eq!(analysis.add_shape_cancellable(&bar, || true).err().map(|e| e.kind()), cancelled);
+    assert_eq!(analysis.add_shape_cancellable(&bar, || false)?, 0);
+
+    let graph =
+        |stop| CubeGraph::with_goal_cancellable(Metric::Half, &[], CubeGoal::SOLVED, || stop);
+    assert_eq!(graph(true).err().map(|e| e.kind()), cancelled);
+    assert_eq!(graph(false)?.depths().len(), 12);
     Ok(())
 }

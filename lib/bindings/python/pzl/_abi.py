@@ -17,7 +17,10 @@ _LONG_RUNNING = {
     "pzl_search_next",
     "pzl_search_count",
     "pzl_search_estimate",
+    "pzl_analysis_new_cancellable",
+    "pzl_analysis_add_shape_cancellable",
     "pzl_cube_graph_new",
+    "pzl_cube_graph_new_cancellable",
     "pzl_cube_graph_solve_batch",
 }
 # These only set a flag, and may be called while the search runs.

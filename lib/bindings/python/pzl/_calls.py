@@ -168,6 +168,22 @@ def callback(kind: Any, action: Callable[..., bool | None]) -> Iterator[Any]:
             raise raised[0] from None
 
 
+@contextmanager
+def cancelling(cancelled: Callable[[], bool] | None) -> Iterator[tuple[Any, None]]:
+    """The arguments with which `cancelled`, or Ctrl-C, ends a long call that is no search."""
+    was_cancelled = False
+
+    def ask() -> bool:
+        nonlocal was_cancelled
+        was_cancelled = cancelled is not None and bool(cancelled())
+        return was_cancelled
+
+    with callback(_sys.pzl_cancel_callback, ask) as function:
+        yield function, None
+    if was_cancelled:
+        raise errors.IncompleteError(lib.pzl_status_name(_sys.PZL_CANCELLED).decode())
+
+
 def written_bytes(function: Any, *arguments: Any) -> bytes:
     """What a writer sends to its sink."""
     parts: list[bytes] = []

@@ -89,8 +89,10 @@ PZL_CUBE_MOVE_X = 18
 PZL_CUBE_MOVE_Y = 21
 PZL_CUBE_MOVE_Z = 24
 PZL_CUBE_FACE_TURNS = 18
-PZL_CUBE_NOTATION_MOVES = 0
-PZL_CUBE_NOTATION_STICKERS = 1
+PZL_CUBE_NOTATION_AUTO = 0
+PZL_CUBE_NOTATION_MOVES = 1
+PZL_CUBE_NOTATION_STICKERS = 2
+PZL_CUBE_NOTATION_SYMBOLS = 3
 PZL_CUBE_LAYOUT_LINES = 0
 PZL_CUBE_LAYOUT_TIMER = 1
 PZL_CUBE_LAYOUT_ONE_CUBE = 2
@@ -301,6 +303,7 @@ PZL_STYLE_BEVEL = 3
 PZL_STYLE_BEST_FACE = 4
 
 pzl_sink = c.CFUNCTYPE(c.c_int32, c.c_void_p, c.c_void_p, c.c_size_t)
+pzl_cancel_callback = c.CFUNCTYPE(c.c_int32, c.c_void_p)
 pzl_cube_state_callback = c.CFUNCTYPE(c.c_int32, c.c_void_p, c.c_int32)
 pzl_cube_edge_callback = c.CFUNCTYPE(c.c_int32, c.c_void_p, c.c_int32, c.c_int32, c.c_int32)
 pzl_solution_callback = c.CFUNCTYPE(c.c_int32, c.c_void_p, c.c_void_p)
@@ -310,10 +313,12 @@ pzl_snake_trace_callback = c.CFUNCTYPE(c.c_int32, c.c_void_p, c.c_int32, c.c_siz
 # The result, then the parameters.
 SIGNATURES: dict[str, list[Any]] = {
     "pzl_analysis_new": [c.c_int32, Reads("pzl_pack"), Makes("pzl_analysis"), c.POINTER(c.c_void_p)],
+    "pzl_analysis_new_cancellable": [c.c_int32, Reads("pzl_pack"), pzl_cancel_callback, c.c_void_p, Makes("pzl_analysis"), c.POINTER(c.c_void_p)],
     "pzl_analysis_free": [None, Changes("pzl_analysis")],
     "pzl_analysis_diagnose": [c.c_int32, Reads("pzl_analysis"), c.POINTER(c.c_void_p)],
     "pzl_analysis_tally": [c.c_int32, Changes("pzl_analysis"), Reads("pzl_solution"), c.POINTER(c.c_void_p)],
     "pzl_analysis_add_shape": [c.c_int32, Changes("pzl_analysis"), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_void_p)],
+    "pzl_analysis_add_shape_cancellable": [c.c_int32, Changes("pzl_analysis"), c.POINTER(c.c_int32), c.c_size_t, pzl_cancel_callback, c.c_void_p, c.POINTER(c.c_void_p)],
     "pzl_analysis_search_shape": [c.c_int32, Reads("pzl_analysis"), c.c_size_t, Makes("pzl_search"), c.POINTER(c.c_void_p)],
     "pzl_analysis_tally_shape": [c.c_int32, Changes("pzl_analysis"), c.c_size_t, Reads("pzl_solution"), c.POINTER(c.c_void_p)],
     "pzl_analysis_get": [c.c_int32, Reads("pzl_analysis"), c.c_int32, c.c_size_t, c.POINTER(c.c_int64), c.POINTER(c.c_void_p)],
@@ -351,8 +356,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "pzl_cube_is_solved": [c.c_int32, c.c_int32],
     "pzl_cube_from_moves": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_int32), c.POINTER(c.c_void_p)],
     "pzl_cube_from_stickers": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_int32), c.POINTER(c.c_void_p)],
-    "pzl_cube_stickers_name_colours": [c.c_int32, c.c_char_p, c.c_size_t],
-    "pzl_cube_from_text": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_int32), c.POINTER(c.c_int32), c.POINTER(c.c_void_p)],
+    "pzl_cube_from_text": [c.c_int32, c.c_char_p, c.c_size_t, c.c_int32, c.POINTER(c.c_int32), c.POINTER(c.c_int32), c.POINTER(c.c_void_p)],
     "pzl_cube_find_layout": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)],
     "pzl_cube_catalog_name": [c.c_char_p, c.c_size_t],
     "pzl_cube_from_catalog": [c.c_int32, c.c_char_p, c.POINTER(c.c_int32), c.POINTER(c.c_void_p)],
@@ -366,6 +370,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "pzl_cube_write": [c.c_int32, c.c_int32, c.c_int32, pzl_sink, c.c_void_p, c.POINTER(c.c_void_p)],
     "pzl_cube_solve": [c.c_int32, c.c_int32, c.c_int32, c.c_int32, Makes("pzl_solution"), c.POINTER(c.c_void_p)],
     "pzl_cube_graph_new": [c.c_int32, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.c_int32, Makes("pzl_cube_graph"), c.POINTER(c.c_void_p)],
+    "pzl_cube_graph_new_cancellable": [c.c_int32, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.c_int32, pzl_cancel_callback, c.c_void_p, Makes("pzl_cube_graph"), c.POINTER(c.c_void_p)],
     "pzl_cube_graph_copy": [c.c_int32, Reads("pzl_cube_graph"), Makes("pzl_cube_graph"), c.POINTER(c.c_void_p)],
     "pzl_cube_graph_free": [None, Changes("pzl_cube_graph")],
     "pzl_cube_graph_moves": [c.POINTER(c.c_int32), Reads("pzl_cube_graph"), c.POINTER(c.c_size_t)],

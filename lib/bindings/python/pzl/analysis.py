@@ -1,6 +1,6 @@
 """Why the pieces of a packing go where they do."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from ctypes import c_int64
 from typing import NamedTuple, Unpack
 
@@ -14,6 +14,7 @@ from ._calls import (
     as_rows,
     borrowed,
     call,
+    cancelling,
     made,
     number_of,
     output,
@@ -69,15 +70,24 @@ class Shape(NamedTuple):
 class Analysis(Handle):
     """What counting shows about a puzzle at once, and what `tally` adds by searching."""
 
-    def __init__(self, pack: Pack, shapes: Iterable[Cells] = ()) -> None:
-        """`shapes` are asked about: which pieces build each, and is it a component?"""
+    def __init__(
+        self,
+        pack: Pack,
+        shapes: Iterable[Cells] = (),
+        *,
+        cancelled: Callable[[], bool] | None = None,
+    ) -> None:
+        """`shapes` are asked about: which pieces build each, and is it a component?
+        `cancelled`, such as an event's `is_set`, is asked often; true raises IncompleteError.
+        """
         if not isinstance(pack, Pack):
             raise TypeError(f"a pack is needed, not a {type(pack).__name__}")
-        with pack._lock:
-            self._pointer = made(lib.pzl_analysis_new, pack)
+        with pack._lock, cancelling(cancelled) as cancel:
+            self._pointer = made(lib.pzl_analysis_new_cancellable, pack, *cancel)
             self._names = [piece.name for piece in pack.pieces]
-        for shape in shapes:
-            call(lib.pzl_analysis_add_shape, self, *triples(shape))
+        for cells, count in map(triples, shapes):
+            with cancelling(cancelled) as cancel:
+                call(lib.pzl_analysis_add_shape_cancellable, self, cells, count, *cancel)
 
     def _fact(self, fact: int, index: int = 0) -> int:
         return int(output(c_int64, lib.pzl_analysis_get, self, fact, index))

@@ -26,7 +26,7 @@ from .search import Symmetry
 from .solution import Solution
 
 Metric = Literal["htm", "qtm"]
-Notation = Literal["moves", "stickers"]
+Notation = Literal["auto", "moves", "stickers", "symbols"]
 Side = Literal["U", "R", "F", "D", "L", "B"]
 Colour = Literal["white", "red", "green", "yellow", "orange", "blue", "any"]
 Layout = Literal["lines", "timer", "one_cube", "faulty_cube", "cube_and_more"]
@@ -116,21 +116,22 @@ class Cube:
     def from_text(text: str | bytes) -> "Cube":
         """Reads moves or stickers, whichever the text holds."""
         number = INT()
-        call(lib.pzl_cube_from_text, *text_in(text), byref(number), None)
+        call(
+            lib.pzl_cube_from_text, *text_in(text), _sys.PZL_CUBE_NOTATION_AUTO, byref(number), None
+        )
         return Cube(number.value)
 
     @staticmethod
     def notation_of(text: str | bytes) -> Notation:
-        """What `from_text` takes a text for, even if it has a mistake."""
+        """What `from_text` takes a text for, even if it has a mistake. "symbols" are stickers
+        that do not say which colour is which, as a goal with a colour needs.
+        """
         number = INT()
-        lib.pzl_cube_from_text(*text_in(text), byref(INT()), byref(number), None)
+        lib.pzl_cube_from_text(
+            *text_in(text), _sys.PZL_CUBE_NOTATION_AUTO, byref(INT()), byref(number), None
+        )
         notation: Notation = name_of(number.value, Notation)
         return notation
-
-    @staticmethod
-    def names_colours(stickers: str | bytes) -> bool:
-        """Whether stickers say which colour is which, as a goal with a colour needs."""
-        return bool(lib.pzl_cube_stickers_name_colours(*text_in(stickers)))
 
     @staticmethod
     def layout_of(text: str | bytes) -> tuple[Layout, int]:

@@ -3,7 +3,7 @@
 import operator
 import random
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from ctypes import byref, c_uint64
 from typing import Any, Literal, NamedTuple, SupportsIndex, Unpack
 
@@ -15,6 +15,7 @@ from ._calls import (
     borrowed,
     call,
     callback,
+    cancelling,
     integers,
     made,
     number_of,
@@ -68,10 +69,12 @@ class CubeGraph(Copyable):
         *,
         colour: Colour | None = None,
         auf: bool = False,
+        cancelled: Callable[[], bool] | None = None,
     ) -> None:
         """`moves` such as "U R F2" restricts the turns. `goal` may be a mask of stickers, as
         bits or as 24 marks: "x" where the sticker matters and "." where it does not.
         `colour` is that of the face or layer. With `auf`, a turn of U before and after is free.
+        `cancelled`, such as an event's `is_set`, is asked often; true raises IncompleteError.
         """
         numbers, count = move_numbers(moves)
         mask = _goal_mask(goal) | (_sys.PZL_CUBE_GOAL_FREE_AUF if auf else 0)
@@ -79,7 +82,11 @@ class CubeGraph(Copyable):
             mask |= (1 + number_of(colour, Colour)) * _sys.PZL_CUBE_GOAL_WHITE
         self._recipe = metric, [MOVE_NAMES[move] for move in numbers], mask
         arguments = number_of(metric, Metric), numbers, count, mask
-        self._pointer = made(lib.pzl_cube_graph_new, *arguments)
+        if cancelled is None:  # each callback would wait for the GIL, longer than most graphs take
+            self._pointer = made(lib.pzl_cube_graph_new, *arguments)
+            return
+        with cancelling(cancelled) as cancel:
+            self._pointer = made(lib.pzl_cube_graph_new_cancellable, *arguments, *cancel)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self._recipe

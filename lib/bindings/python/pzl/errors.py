@@ -45,4 +45,4 @@ class StateError(Error, RuntimeError):
 
 
 class IncompleteError(Error):
-    """A search was cancelled, or met its limit on time, nodes or memory. It can be run again."""
+    """Work was cancelled, or a search met its limit on time, nodes or memory. It can run again."""

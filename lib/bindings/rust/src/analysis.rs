@@ -1,5 +1,6 @@
 //! Why the pieces of a packing go where they do: `analysis.h`, with its facts gathered in structs.
 
+use crate::callback::cancellable;
 use crate::{error, ffi, kind, sys, Cell, Pack, Packing, Result, Search};
 
 handle! {
@@ -53,6 +54,15 @@ impl Analysis {
         output!(pzl_analysis_new(pack.0)).map(Self)
     }
 
+    /// As [`Analysis::new`], but fails with [`Cancelled`](crate::ErrorKind::Cancelled) once the
+    /// closure, which is asked often, returns true.
+    pub fn new_cancellable(pack: &Pack, cancelled: impl FnMut() -> bool) -> Result<Self> {
+        cancellable(cancelled, |cancel, user| {
+            output!(pzl_analysis_new_cancellable(pack.0, cancel, user))
+        })
+        .map(Self)
+    }
+
     fn fact(&self, fact: sys::pzl_fact, index: usize) -> Result<i64> {
         output!(pzl_analysis_get(self.0, fact, index))
     }
@@ -70,6 +80,19 @@ impl Analysis {
     /// Adds a shape to ask about, before any tally, and gives its number.
     pub fn add_shape(&mut self, cells: &[Cell]) -> Result<usize> {
         call!(pzl_analysis_add_shape(self.0, cells.as_ptr().cast(), cells.len()))?;
+        Ok(self.fact(sys::PZL_FACT_SHAPES, 0)? as usize - 1)
+    }
+
+    /// As [`Analysis::add_shape`], and cancelled as [`Analysis::new_cancellable`] is.
+    pub fn add_shape_cancellable(
+        &mut self,
+        cells: &[Cell],
+        cancelled: impl FnMut() -> bool,
+    ) -> Result<usize> {
+        let (first, count) = (cells.as_ptr().cast(), cells.len());
+        cancellable(cancelled, |cancel, user| {
+            call!(pzl_analysis_add_shape_cancellable(self.0, first, count, cancel, user))
+        })?;
         Ok(self.fact(sys::PZL_FACT_SHAPES, 0)? as usize - 1)
     }
 

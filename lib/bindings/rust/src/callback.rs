@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::os::raw::{c_char, c_void};
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 
-use crate::{ffi, sys, Result};
+use crate::{ffi, sys, Error, Result};
 
 struct Callback<'a, T> {
     closure: &'a mut dyn FnMut(T) -> ControlFlow<()>,
@@ -66,6 +66,31 @@ pub fn write(
         error.source = failure;
         error
     })
+}
+
+unsafe extern "C" fn ask_to_cancel(user: *mut c_void) -> i32 {
+    invoke(user, ())
+}
+
+/// Runs a call that gives up once `cancelled` returns true, which is then an error.
+pub fn cancellable<R>(
+    mut cancelled: impl FnMut() -> bool,
+    call: impl FnOnce(sys::pzl_cancel_callback, *mut c_void) -> Result<R>,
+) -> Result<R> {
+    let mut was_cancelled = false;
+    let ask = |()| {
+        was_cancelled = cancelled();
+        if was_cancelled {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    let result = lend(ask, |user| call(Some(ask_to_cancel), user))?;
+    if was_cancelled {
+        return Err(Error::from_status(sys::PZL_CANCELLED));
+    }
+    Ok(result)
 }
 
 /// Collects a writer's output.

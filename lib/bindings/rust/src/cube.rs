@@ -108,16 +108,18 @@ c_enum! {
         Moves = PZL_CUBE_NOTATION_MOVES,
         /// Its 24 stickers.
         Stickers = PZL_CUBE_NOTATION_STICKERS,
+        /// Stickers that do not say which colour is which, as a goal with a colour needs.
+        Symbols = PZL_CUBE_NOTATION_SYMBOLS,
     }
 }
 
 impl CubeNotation {
     /// What [`Cube::from_text`] takes a text for, even if it has a mistake.
     pub fn of(text: &str) -> Self {
-        let (mut cube, mut notation) = (0, 0);
-        let _ =
-            call!(pzl_cube_from_text(text.as_ptr().cast(), text.len(), &mut cube, &mut notation));
-        Self::from_raw(notation)
+        let (start, auto) = (text.as_ptr().cast(), sys::PZL_CUBE_NOTATION_AUTO);
+        let (mut cube, mut found) = (0, 0);
+        let _ = call!(pzl_cube_from_text(start, text.len(), auto, &mut cube, &mut found));
+        Self::from_raw(found)
     }
 }
 
@@ -172,7 +174,8 @@ impl Cube {
     /// Reads moves or stickers, whichever the text holds.
     pub fn from_text(text: &str) -> Result<Self> {
         let mut cube = Self::SOLVED;
-        output!(pzl_cube_from_text(text.as_ptr().cast(), text.len(), &mut cube.0)).map(|_| cube)
+        let (start, auto) = (text.as_ptr().cast(), sys::PZL_CUBE_NOTATION_AUTO);
+        output!(pzl_cube_from_text(start, text.len(), auto, &mut cube.0)).map(|_| cube)
     }
 
     /// The names that [`Cube::from_catalog`] takes.
@@ -194,13 +197,6 @@ impl Cube {
     /// Reads 24 stickers, by face in the order U R F D L B or laid out as a net.
     pub fn from_stickers(text: &str) -> Result<Self> {
         output!(pzl_cube_from_stickers(text.as_ptr().cast(), text.len())).map(Self)
-    }
-
-    /// Whether stickers say which colour is which, as a goal with a colour needs.
-    pub fn names_colours(stickers: &str) -> bool {
-        unsafe {
-            sys::pzl_cube_stickers_name_colours(stickers.as_ptr().cast(), stickers.len()) != 0
-        }
     }
 
     /// Builds a cube from the corner and twist at URF, UFL, ULB, UBR, DFR, DLF, DBL and DRB.

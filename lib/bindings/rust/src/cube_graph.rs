@@ -112,6 +112,21 @@ impl CubeGraph {
             .map(Self)
     }
 
+    /// As [`CubeGraph::with_goal`], but fails with [`Cancelled`](crate::ErrorKind::Cancelled) once
+    /// the closure, which is asked often, returns true.
+    pub fn with_goal_cancellable(
+        metric: Metric,
+        moves: &[Move],
+        goal: CubeGoal,
+        cancelled: impl FnMut() -> bool,
+    ) -> Result<Self> {
+        let (metric, first, count) = (metric as i32, moves.as_ptr().cast(), moves.len());
+        crate::callback::cancellable(cancelled, |cancel, user| {
+            output!(pzl_cube_graph_new_cancellable(metric, first, count, goal.0, cancel, user))
+        })
+        .map(Self)
+    }
+
     /// The moves that are the graph's edges.
     pub fn moves(&self) -> &[Move] {
         lent!(Move, pzl_cube_graph_moves(self.0))

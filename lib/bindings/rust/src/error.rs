@@ -37,7 +37,7 @@ c_enum! {
         Impossible = PZL_ERROR_IMPOSSIBLE,
         /// The progress closure stopped a search before it had the answer.
         Stopped = PZL_STOPPED,
-        /// A search was cancelled before it had the answer.
+        /// A search, or other long work, was cancelled before it had the answer.
         Cancelled = PZL_CANCELLED,
         /// A search met a limit on nodes, time or memory before it had the answer.
         LimitReached = PZL_LIMIT_REACHED,
