@@ -48,8 +48,9 @@ static bool has_rows_of_letters(pzi_lines lines) {
     size_t rows = 0;
     while (pzi_lines_next(&lines)) {
         const pzi_line_kind kind = pzi_letter_line_kind(lines.line);
-        rows +=
-            (kind == PZI_LINE_ROW || kind == PZI_LINE_DAMAGED) && !pzi_drawing_starts(lines.line);
+        if (kind != PZI_LINE_ROW && kind != PZI_LINE_DAMAGED) continue;
+        const unsigned char first = (unsigned char)*pzi_drawing_content(lines.line).start;
+        rows += (pzi_is_letter(first) || pzi_is_digit(first)) && !pzi_drawing_starts(lines.line);
     }
     return rows > 1;
 }
