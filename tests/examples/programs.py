@@ -9,6 +9,10 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("PZL_BIN", ROOT / "build" / "bin"))
 CORPUS = Path(os.environ["PZL_CORPUS"]) if os.environ.get("PZL_CORPUS") else None
+WITH_BINDING = os.environ | {
+    "PYTHONPATH": str(ROOT / "lib" / "bindings" / "python"),
+    "LD_LIBRARY_PATH": str(BIN.parent / "lib"),
+}
 
 needs_corpus = pytest.mark.skipif(CORPUS is None, reason="PZL_CORPUS is not set")
 

@@ -1,19 +1,14 @@
 """The photograph example, on drawn cubes and on the reference photographs."""
 
-import os
 import subprocess
 import sys
 
 import pytest
-from programs import BIN, CORPUS, ROOT, needs_corpus, run
+from programs import CORPUS, ROOT, WITH_BINDING, needs_corpus, run
 
 cv2 = pytest.importorskip("cv2")
 np = pytest.importorskip("numpy")
 
-WITH_BINDING = os.environ | {
-    "PYTHONPATH": str(ROOT / "lib" / "bindings" / "python"),
-    "LD_LIBRARY_PATH": str(BIN.parent / "lib"),
-}
 FACES = "URFDLB"
 STATE = "LBRRFUDRBULLFBUFUDBDRFDL"
 BGR = {
