@@ -3,7 +3,6 @@
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <sys/random.h>
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
@@ -75,7 +74,14 @@ FILE *system_open_input(const char *path) { return fopen(path, "rb"); }
 
 bool system_exists(const char *path) { return access(path, F_OK) == 0; }
 
-int system_random_seed(uint64_t *seed) { return getentropy(seed, sizeof *seed) == 0 ? 0 : errno; }
+/* The wheel and the conda package run on glibc 2.17, which has no getentropy(). */
+int system_random_seed(uint64_t *seed) {
+    FILE *source = fopen("/dev/urandom", "rb");
+    if (!source) return errno;
+    const int failure = fread(seed, sizeof *seed, 1, source) == 1 ? 0 : EIO;
+    fclose(source);
+    return failure;
+}
 
 bool system_await_input(FILE *input, int milliseconds) {
     struct pollfd awaited = {.fd = fileno(input), .events = POLLIN};
