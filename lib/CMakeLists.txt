@@ -54,13 +54,18 @@ foreach(library puzzle puzzle_static)
                                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
 set(shared_dependencies ${PZL_DEPENDENCIES})
+set(static_dependencies ${PZL_DEPENDENCIES})
 if(PZL_HAVE_CADICAL AND PZL_EMBED_CXX_RUNTIME AND NOT PZL_SANITIZE AND NOT APPLE)
   # Loading libstdc++ would take as long as many a whole search. No C++ object crosses our ABI.
   list(REMOVE_ITEM shared_dependencies stdc++)
   target_link_options(puzzle PRIVATE -static-libstdc++ -static-libgcc)
+  if(PZL_WHEEL) # whose programs link the static library
+    set(static_dependencies ${shared_dependencies})
+    target_link_options(puzzle_static INTERFACE -static-libstdc++ -static-libgcc)
+  endif()
 endif()
 target_link_libraries(puzzle PRIVATE ${shared_dependencies})
-target_link_libraries(puzzle_static INTERFACE "$<BUILD_INTERFACE:${PZL_DEPENDENCIES}>"
+target_link_libraries(puzzle_static INTERFACE "$<BUILD_INTERFACE:${static_dependencies}>"
                                               "$<INSTALL_INTERFACE:${PZL_DEPENDENCY_NAMES}>")
 
 # libpuzzle.so.1.0.0 belongs to an unrelated library, so the file's first number stays 0.

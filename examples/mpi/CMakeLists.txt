@@ -19,7 +19,9 @@ endif()
 add_executable(pzl-mpi pzl-mpi.c ranks.c record.c)
 target_link_libraries(pzl-mpi PRIVATE example_cli MPI::MPI_C)
 set_target_properties(pzl-mpi PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS pzl-mpi)
+if(PZL_INSTALL)
+  install(TARGETS pzl-mpi)
+endif()
 
 # See families.h.
 foreach(family pack latin snake cover)

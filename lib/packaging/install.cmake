@@ -15,7 +15,7 @@ configure_file(libpuzzle.pc.in libpuzzle.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/libpuzzle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # A Python wheel holds the shared object beside the module, under the name that the module loads.
-if(SKBUILD)
+if(PZL_WHEEL)
   set(loaded_name $<TARGET_FILE_NAME:puzzle>)
   if(NOT WIN32)
     set(loaded_name $<TARGET_SONAME_FILE_NAME:puzzle>)

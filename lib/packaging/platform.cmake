@@ -78,7 +78,9 @@ function(pzl_export_only library version_script)
     list(JOIN names "\n" lines)
     file(CONFIGURE OUTPUT ${exports} CONTENT "LIBRARY libpuzzle.dll\nEXPORTS\n${lines}\n")
     target_sources(${library} PRIVATE ${exports})
-    install(FILES ${exports} TYPE LIB) # MSVC's `lib` makes an import library from it
+    if(PZL_INSTALL)
+      install(FILES ${exports} TYPE LIB) # MSVC's `lib` makes an import library from it
+    endif()
   elseif(APPLE)
     set(exports ${CMAKE_CURRENT_BINARY_DIR}/libpuzzle.exports)
     list(JOIN names "\n_" lines)
