@@ -120,5 +120,5 @@ pub fn core_count() -> usize {
 }
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../../docs/rust.md")]
+#[doc = include_str!("../README.md")]
 struct Manual;
