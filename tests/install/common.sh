@@ -35,6 +35,25 @@ commit_source() {
         commit -q -m "The source as it stands"
 }
 
+# Makes $app a Rust project that depends on the crate as the argument says, and goes there.
+# Its program $tour solves a puzzle of each family.
+enter_rust_project() {
+    mkdir -p "$app/src"
+    cp examples/rust/tour.rs "$app/src/main.rs"
+    cat >"$app/Cargo.toml" <<TOML
+[package]
+name = "tour"
+version = "0.1.0"
+edition = "2021"
+
+[dependencies]
+pzl = { $1 }
+TOML
+    export CARGO_HOME=$scratch/cargo CARGO_TARGET_DIR=$app/target
+    tour=$app/target/debug/tour
+    cd "$app"
+}
+
 # Usage: solves_every_family COMMAND...
 # The command succeeds, and its lines of the form "FAMILY: COUNT" are those of app/expected.txt.
 solves_every_family() {
@@ -47,6 +66,26 @@ count_with_programs() {
     echo "pack: $("$1/pzl-pack" count soma)"
     echo "snake: $("$1/pzl-snake" count schlangen)"
     echo "cube: $("$1/pzl-cube" count 'R U F')"
+}
+
+# Prints the name of every program but pzl-mpi.
+programs() { basename -s .c examples/pzl-*.c; }
+
+# Prints the optional libraries and the kernels of a program, as in "+expat -avx512".
+features_of() { "$1" --version | sed -n 's/^Features: //p'; }
+
+# Usage: has_every_program FOLDER
+# They have all three optional libraries, and the kernels that those in build/ have.
+has_every_program() {
+    local program features
+    features=$(features_of build/bin/pzl-pack)
+    [[ $features = "+expat +zlib +cadical "* ]] || fail "build/ has only $features"
+    for program in $(programs); do
+        [ "$(features_of "$1/$program")" = "$features" ] || fail "$1/$program lacks some of $features"
+    done
+    solves_every_family count_with_programs "$1"
+    "$1/pzl-pack" show soma --format xmpuzzle | gzip >"$scratch/soma.xmpuzzle"
+    [ "$("$1/pzl-pack" count "$scratch/soma.xmpuzzle")" = 240 ] || fail "a BurrTools file is misread"
 }
 
 # Usage: builds_with_cmake [CMAKE_OPTION]...

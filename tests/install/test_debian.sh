@@ -8,7 +8,7 @@ need lintian
 debs=$scratch/debs
 # Optimising would take most of this test's time, and changes nothing that it looks at.
 quietly env DEB_BUILD_OPTIONS="noopt noautodbgsym parallel=$(nproc)" lib/packaging/build-debs "$debs"
-lintian --allow-root --fail-on error "$debs"/*.deb
+lintian --allow-root --fail-on error,warning "$debs"/*.deb
 
 [[ $(dpkg-deb --ctrl-tarfile "$debs"/libpuzzle0_*.deb | tar -t) = *symbols* ]] ||
     fail "libpuzzle0 has no symbols file"
@@ -17,9 +17,14 @@ for deb in "$debs"/*.deb; do
     packages+=("$(dpkg-deb --field "$deb" Package)")
     dpkg-deb --extract "$deb" "$scratch/root"
 done
-for program in "$scratch"/root/usr/bin/*; do
-    zgrep -q -e '\\-\\-output' "$scratch/root/usr/share/man/man1/$(basename "$program").1.gz" ||
+for program in $(programs) pzl-mpi; do
+    [ -x "$scratch/root/usr/bin/$program" ] || fail "no package has $program"
+    zgrep -q -e '\\-\\-output' "$scratch/root/usr/share/man/man1/$program.1.gz" ||
         fail "$program has no manual page with its options"
+done
+diff -r include/libpuzzle "$scratch/root/usr/include/libpuzzle" || fail "the headers differ"
+for page in README.md CHANGELOG.md docs/*.md docs/pictures/*.svg; do
+    cmp "$page" "$scratch/root/usr/share/doc/libpuzzle0-dev/$page" || fail "the manual lacks $page"
 done
 grep -qx "Version: $(dpkg-deb --field "$debs"/libpuzzle0_*.deb Version)" \
     "$scratch"/root/usr/lib/*/pkgconfig/libpuzzle.pc || fail "debian/changelog has another version"
@@ -51,7 +56,7 @@ trap clean_up EXIT
 chmod a+rx "$scratch"
 quietly "${install[@]}"
 
-solves_every_family count_with_programs /usr/bin
+has_every_program /usr/bin
 [ "$(mpiexec.mpich -n 2 /usr/bin/pzl-mpi pack soma </dev/null)" = 240 ] || fail "pzl-mpi miscounts"
 solves_every_family /usr/bin/python3 "$app/app.py"
 read -ra flags < <(pkg-config --cflags --libs libpuzzle)

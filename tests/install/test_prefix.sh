@@ -15,6 +15,8 @@ solves_every_family count_with_programs "$prefix/bin"
     fail "CMakeLists.txt and core.h give different versions"
 grep -qx "version = \"$(pkg-config --modversion libpuzzle)\"" lib/bindings/rust/Cargo.toml ||
     fail "the crate has another version"
+grep -qx "  version: \"$(pkg-config --modversion libpuzzle)\"" lib/packaging/conda/recipe.yaml ||
+    fail "the conda recipe has another version"
 
 read -ra shared_flags < <(pkg-config --cflags --libs libpuzzle)
 cc -std=c99 "${warnings[@]}" "$app/app.c" "${shared_flags[@]}" -o "$app/shared"

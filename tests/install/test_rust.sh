@@ -6,21 +6,7 @@ need git
 install_and_move
 
 commit_source
-
-mkdir "$app/src"
-cp examples/rust/tour.rs "$app/src/main.rs"
-cat >"$app/Cargo.toml" <<TOML
-[package]
-name = "tour"
-version = "0.1.0"
-edition = "2021"
-
-[dependencies]
-pzl = { git = "file://$repository" }
-TOML
-export CARGO_HOME=$scratch/cargo CARGO_TARGET_DIR=$app/target
-tour=$app/target/debug/tour
-cd "$app"
+enter_rust_project "git = \"file://$repository\""
 
 quietly cargo build
 solves_every_family env LD_LIBRARY_PATH="$libdir" "$tour"
@@ -28,9 +14,15 @@ quietly cargo build --features pzl/static
 [[ $(readelf -d "$tour") != *libpuzzle.so* ]] || fail "the static build needs the library"
 solves_every_family "$tour"
 
-if PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$scratch cargo build 2>"$scratch/log"; then
+# Without the library only linking fails, and only until the library is there.
+export PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$scratch/later
+quietly cargo doc
+if cargo build 2>"$scratch/log"; then
     fail "the crate built without the library"
 fi
-grep -q 'set PKG_CONFIG_PATH' "$scratch/log" || fail "a missing library is not explained"
+grep -q 'feature.vendored.*set.PKG_CONFIG_PATH' "$scratch/log" || fail "a missing library is not explained"
+ln -s "$libdir/pkgconfig" "$scratch/later"
+quietly cargo build
+
 PKG_CONFIG=missing PZL_LIB_DIR=$libdir quietly cargo build
 solves_every_family env LD_LIBRARY_PATH="$libdir" "$tour"
