@@ -251,9 +251,9 @@ PZL_API pzl_status pzl_snake_diagnose(const pzl_snake *snake, pzl_error **error)
  * @param text NULL; or the chain as typed, which is then also tried in every notation, even
  *        one that pzl_snake_read_text() refuses.
  * @param length The bytes in `text`.
- * @param sink Takes a line for each chain that folds, up to 32, the likeliest first, which are
- *        those of the catalogue: its letters, a tab, and the change in words. Nothing is written if
- * the chain folds as it is.
+ * @param sink Takes a line for each chain that folds, up to 32: its letters, a tab, and the change
+ *        in words. Chains of the catalogue come first. Nothing is written if the chain folds as it
+ *        is.
  * @param user Passed to the sink.
  * @param[out] error The cause of a failure; may be NULL.
  * @return #PZL_OK or an error.

@@ -113,6 +113,17 @@ def test_a_closed_pipe_is_an_error():
     assert process.wait() != 0
 
 
+def test_an_analysis_hears_ctrl_c(tmp_path):
+    puzzle = tmp_path / "large"
+    puzzle.write_text("target 20x20x20\npolycubes 5 copies 0-100\n")
+    process = subprocess.Popen([BIN / "pzl-pack", "analyze", puzzle], stderr=subprocess.PIPE)
+    while not catches_ctrl_c(process):
+        time.sleep(0.002)
+    process.send_signal(signal.SIGINT)
+    assert b"interrupted" in process.communicate()[1]
+    assert process.returncode == 3
+
+
 def test_the_story_of_the_36_cube_hears_ctrl_c():
     ours, theirs = pty.openpty()
     termios.tcflow(theirs, termios.TCOOFF)  # holds the program at its first line

@@ -77,7 +77,8 @@ const char *some_text(topic usual, size_t *length) {
          "target burr\nsticks 1 256 824 928 975 1024\n"},
         {"ECCCCCCE", "2-1-2", "libpuzzle snake 1\nletters CFCF\nclosed\nfit\nbox 2x3x1\n",
          "libpuzzle snake 1\nbox 2x2x2\nstart 0,0,0\nfirst +x\n"},
-        {"R U R' U'", "(R2 U)3 x", "[R, U2] // note", "UUUURRRRFFFFDDDDLLLLBBBB"}};
+        {"R U R' U'", "(R2 U)3 x", "[R, U2] // note", "UUUURRRRFFFFDDDDLLLLBBBB"},
+        {"a b | x\na x\nb\nx\n", "2|a 0:2|b | x\na x:red\na x:red\nb x:blue\n", "a x:red", "0 1"}};
     const char *text = ONE_OF(texts[rarely() ? below(TOPICS) : usual]);
     *length = rarely() ? below(strlen(text)) : strlen(text);
     char *copy = some_room(*length);

@@ -25,7 +25,7 @@ void *some_room(size_t bytes);
 int32_t *some_numbers(size_t count, uint32_t bound);
 const int32_t *some_cells(size_t count);
 /* A text of any family, perhaps cut short or with a byte changed; usually of the one asked for. */
-typedef enum topic { OF_LATIN, OF_PACK, OF_ASSEMBLY, OF_SNAKE, OF_CUBE, TOPICS } topic;
+typedef enum topic { OF_LATIN, OF_PACK, OF_ASSEMBLY, OF_SNAKE, OF_CUBE, OF_COVER, TOPICS } topic;
 const char *some_text(topic usual, size_t *length);
 const char *some_name(void);
 

@@ -31,6 +31,10 @@ const search_case small_cases[SMALL_CASES] = {
     {"a canonical form", CANONICAL, "cyclic 4", PZL_SYMMETRY_NONE, PZL_GOAL_ALL},
     {"a hint", HINT, LATIN "order 4\nallow 0 0 1 2\nallow 0 1 1 2\nallow 0 2 1 2 3\n",
      PZL_SYMMETRY_NONE, PZL_GOAL_ALL},
+    {"a cover", COVERS, "a b c | x\na x:red\na b\nb x:red\nb c x:blue\nc\nc x\n", PZL_SYMMETRY_NONE,
+     PZL_GOAL_ALL},
+    {"a cover with bounds", COVERS, "2|a 0:2|b | x\na x:red\na x:red\na b\nb x:blue\nb\n",
+     PZL_SYMMETRY_NONE, PZL_GOAL_ALL},
     {"distinct pieces", PACKINGS, CHIRAL_PIECES, PZL_SYMMETRY_FULL, PZL_GOAL_ALL},
     {"one packing", PACKINGS, CHIRAL_PIECES, PZL_SYMMETRY_NONE, PZL_GOAL_ONE},
     {"a unique packing", PACKINGS, "slothouber", PZL_SYMMETRY_FULL, PZL_GOAL_UNIQUE},
@@ -100,6 +104,8 @@ void pose(const search_case *what, posed *out) {
         assert_ok(pzl_cube_from_moves(text, length, &out->scrambled, &test_error));
         assert_ok(pzl_cube_graph_new(PZL_CUBE_METRIC_HALF, turns, PZI_COUNT_OF(turns),
                                      PZL_CUBE_GOAL_SOLVED, &problem->graph, &test_error));
+    } else if (what->question == COVERS) {
+        assert_ok(pzl_cover_from_text(text, length, &problem->cover, &test_error));
     } else if (what->question == PACKINGS || what->question == FRONTIER) {
         assert_ok(named ? pzl_pack_from_catalog(text, &problem->pack, &test_error)
                         : pzl_pack_from_text(text, length, 0, &problem->pack, &test_error));
@@ -144,6 +150,8 @@ static pzl_status ask(const posed *self, pzl_search **out, pzl_error **error) {
         return pzl_pack_search(problem->pack, out, error);
     case FOLDINGS:
         return pzl_snake_search(problem->snake, out, error);
+    case COVERS:
+        return pzl_cover_search(problem->cover, out, error);
     case CENSUS:
         return pzl_snake_search_census(problem->snake, out, error);
     default:

@@ -18,7 +18,8 @@ typedef enum question {
     FRONTIER, /* packings again: the frontier counts them first, and a list is one random draw */
     FOLDINGS,
     CENSUS,
-    PATHS
+    PATHS,
+    COVERS
 } question;
 
 typedef struct search_case {
@@ -32,7 +33,7 @@ typedef struct search_case {
 } search_case;
 
 /* Small enough to run thousands of times. Those that have a solution come first. */
-enum { SMALL_CASES = 31, SOLVABLE_CASES = 27 };
+enum { SMALL_CASES = 33, SOLVABLE_CASES = 29 };
 extern const search_case small_cases[SMALL_CASES];
 /* Two that are handed to CaDiCaL, where the library has it. */
 extern const search_case hard_case;

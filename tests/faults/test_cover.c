@@ -32,6 +32,19 @@ static bool solve(trial *t, pzl_goal goal) {
 static bool list(trial *t) { return solve(t, PZL_GOAL_ALL); }
 static bool find_one(trial *t) { return solve(t, PZL_GOAL_ONE); }
 
+static bool build_and_copy(trial *t) {
+    pzl_cover *copy = NULL;
+    STEP(pzl_cover_new(&t->own.cover, ERROR));
+    STEP(pzl_cover_add_item(t->own.cover, NULL, 0, 2, ERROR));
+    STEP(pzl_cover_add_secondary_item(t->own.cover, NULL, ERROR));
+    STEP(pzl_cover_add_option(t->own.cover, (int32_t[]){0, 1}, (int32_t[]){0, 7}, 2, ERROR));
+    STEP(pzl_cover_copy(t->own.cover, &copy, ERROR));
+    pzl_cover_free(t->own.cover);
+    t->own.cover = copy;
+    STEP(pzl_cover_write(copy, PZL_FORMAT_TEXT, OUTPUT));
+    return true;
+}
+
 static bool write_other_families(trial *t) {
     STEP(pzl_pack_from_catalog("soma", &t->own.pack, ERROR));
     STEP(pzl_pack_write(t->own.pack, PZL_FORMAT_DLX, OUTPUT));
@@ -51,6 +64,10 @@ START_TEST(a_cover_survives_faults) {
     sweep_all(&(workload){"find one", find_one, problems[_i]});
 }
 
+START_TEST(building_and_copying_survive_faults) {
+    sweep_all(&(workload){"build", build_and_copy, NULL});
+}
+
 START_TEST(writing_other_families_survives_faults) {
     sweep_all(&(workload){"write", write_other_families, NULL});
 }
@@ -59,6 +76,7 @@ Suite *test_suite(void) {
     TCase *tests = NULL;
     Suite *suite = new_suite("cover", &tests);
     tcase_add_loop_test(tests, a_cover_survives_faults, 0, PZI_COUNT_OF(problems));
+    tcase_add_test(tests, building_and_copying_survive_faults);
     tcase_add_test(tests, writing_other_families_survives_faults);
     return suite;
 }

@@ -1,4 +1,4 @@
-/* Saving and resuming with allocations and writes failing in turn. */
+/* Saving, resuming and taking shards, with allocations and writes failing in turn. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,13 +55,40 @@ static bool save_and_go_on(trial *t) {
     return true;
 }
 
+static bool take_shards_in_turn(trial *t) {
+    enum { SHARDS = 3 };
+    uint64_t total = 0;
+    if (!begin_search(t, t->work->input)) return false;
+    STEP(pzl_search_set(t->own.search, PZL_OPTION_SHARD_COUNT, SHARDS, ERROR));
+    for (int64_t shard = 0; shard < SHARDS; shard++) {
+        STEP(pzl_search_take_shard(t->own.search, shard, ERROR));
+        STEP(run(t, true, PZL_NO_BUDGET));
+        total += strtoull(pzl_search_total(t->own.search), NULL, 10);
+    }
+    fold(t, total);
+    return true;
+}
+
 /* One for each way in which work is saved. */
-static const char *const case_names[] = {"Shidoku",    "uniqueness",    "dominoes",
-                                         "a frontier", "a loose snake", "paths"};
+static const char *const case_names[] = {"Shidoku",       "uniqueness", "dominoes", "a frontier",
+                                         "a loose snake", "paths",      "a cover"};
+
+static const search_case *case_named(const char *name) {
+    const search_case *what = small_cases;
+    while (strcmp(what->name, name) != 0) what++;
+    return what;
+}
+
+START_TEST(taking_shards_survives_failed_allocations) {
+    posed search;
+    pose(case_named("distinct pieces"), &search);
+    const workload work = {"shards in turn", take_shards_in_turn, &search};
+    ck_assert_uint_gt(sweep(&work, ALLOCATION, DENSE_ALLOCATIONS), 0);
+    free_handles(&search.problem);
+}
 
 START_TEST(saving_and_resuming_survive_failed_allocations_and_sinks) {
-    const search_case *what = small_cases;
-    while (strcmp(what->name, case_names[_i]) != 0) what++;
+    const search_case *what = case_named(case_names[_i]);
     posed search;
     pose(what, &search);
     for (search.way = COUNTING; search.way <= LISTING; search.way++) {
@@ -77,5 +104,6 @@ Suite *test_suite(void) {
     Suite *suite = new_suite("saving", &tests);
     tcase_add_loop_test(tests, saving_and_resuming_survive_failed_allocations_and_sinks, 0,
                         PZI_COUNT_OF(case_names));
+    tcase_add_test(tests, taking_shards_survives_failed_allocations);
     return suite;
 }

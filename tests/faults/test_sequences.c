@@ -2,6 +2,7 @@
  * arguments, a call must return a known status, store an error exactly when it fails, and leak
  * nothing; the sanitizers check the rest. A family's calls are the cases of a switch, and a number
  * past the last makes no call. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/array.h"
@@ -13,12 +14,14 @@ enum { SEQUENCES = 8, CALLS = 6000, CASES = 32, CHANCES_BEFORE_CANCEL = 150 };
 static handles world;
 static const pzl_solution *lent; /* during a solution callback */
 static pzl_search *running;
+static captured saved;
 static int successes;
 static volatile int32_t seen; /* makes sure that what is lent is read */
 
 #define LATIN OR_NULL(world.latin)
 #define PACK OR_NULL(world.pack)
 #define SNAKE OR_NULL(world.snake)
+#define COVER OR_NULL(world.cover)
 #define GRAPH OR_NULL(world.graph)
 #define ANALYSIS OR_NULL(world.analysis)
 #define SEARCH OR_NULL(world.search)
@@ -26,6 +29,7 @@ static volatile int32_t seen; /* makes sure that what is lent is read */
 #define CUBE some_number(below(2) ? 1 : PZL_CUBE_VERTICES *PZL_CUBE_ORIENTATIONS)
 #define FORMAT some_number(PZL_FORMAT_DLX + 1)
 #define SINK_TO OR_NULL(take_bytes), NULL
+#define CANCEL_BY OR_NULL(ask_to_cancel), NULL
 #define OUT(type) ((type *)some_room(sizeof(type)))
 
 /* One case of a switch that calls a function with an error as its last argument. */
@@ -63,6 +67,7 @@ static void adopt(const handles *made) {
     ADOPT(latin, pzl_latin_free)
     ADOPT(pack, pzl_pack_free)
     ADOPT(snake, pzl_snake_free)
+    ADOPT(cover, pzl_cover_free)
     ADOPT(graph, pzl_cube_graph_free)
     ADOPT(analysis, pzl_analysis_free)
     ADOPT(solution, pzl_solution_free)
@@ -99,6 +104,11 @@ static int32_t take_solution(void *user, const pzl_solution *solution) {
     const int32_t stop = take_progress(user, 0);
     lent = NULL;
     return stop;
+}
+
+static int32_t ask_to_cancel(void *user) {
+    (void)user;
+    return below(4) == 0;
 }
 
 static int32_t take_event(void *user, pzl_snake_event event, size_t depth,
@@ -190,12 +200,6 @@ static void call_pack(void) {
         CALL(13, pzl_pack_write, PACK, FORMAT, SINK_TO);
         CALL(14, pzl_pack_write_xmpuzzle, PACK, values, value_count, SINK_TO);
         CALL(15, pzl_pack_write_stl, PACK, some_size(3), some_real(10), some_real(0.2), SINK_TO);
-        MAKE(16, analysis, pzl_analysis_new, PACK);
-        CALL(17, pzl_analysis_diagnose, ANALYSIS);
-        CALL(18, pzl_analysis_add_shape, ANALYSIS, some_cells(count), count);
-        MAKE(19, search, pzl_analysis_search_shape, ANALYSIS, some_size(2));
-        CALL(20, pzl_analysis_get, ANALYSIS, some_number(70), some_size(2), OUT(int64_t));
-        CALL(21, pzl_analysis_write, ANALYSIS, FORMAT, SINK_TO);
         CALL(22, pzl_pack_remove_placed, PACK, some_cells(1));
         CALL(23, pzl_pack_find_piece, PACK, some_name(), OUT(size_t));
         CALL(25, pzl_pack_set_colour_turns, PACK, some_number(2));
@@ -255,6 +259,22 @@ static void run_to_first_solution(handles *made) {
         pzl_solution_copy(first, &made->solution, NULL);
 }
 
+static void call_analysis(void) {
+    handles made = {0};
+    const size_t count = below(9);
+    switch (below(CASES)) {
+        MAKE(0, analysis, pzl_analysis_new, PACK);
+        CALL(1, pzl_analysis_diagnose, ANALYSIS);
+        CALL(2, pzl_analysis_add_shape, ANALYSIS, some_cells(count), count);
+        MAKE(3, search, pzl_analysis_search_shape, ANALYSIS, some_size(2));
+        CALL(4, pzl_analysis_get, ANALYSIS, some_number(70), some_size(2), OUT(int64_t));
+        CALL(5, pzl_analysis_write, ANALYSIS, FORMAT, SINK_TO);
+        MAKE(6, analysis, pzl_analysis_new_cancellable, PACK, CANCEL_BY);
+        CALL(7, pzl_analysis_add_shape_cancellable, ANALYSIS, some_cells(count), count, CANCEL_BY);
+    }
+    adopt(&made);
+}
+
 static void call_design(void) {
     handles made = {0};
     const size_t kept[] = {some_size(3), some_size(3)};
@@ -291,6 +311,28 @@ static void call_snake(void) {
         CALL(12, pzl_snake_trace, SNAKE, some_number(2), OR_NULL(take_event), NULL);
         CALL(13, pzl_snake_write, SNAKE, FORMAT, SINK_TO);
         CALL(14, pzl_snake_write_chain, SNAKE, some_number(6), SINK_TO);
+        MAKE(15, snake, pzl_snake_copy, SNAKE);
+    }
+    adopt(&made);
+}
+
+static void call_cover(void) {
+    handles made = {0};
+    size_t length = 0;
+    const char *text = some_text(OF_COVER, &length);
+    const size_t count = below(4);
+    switch (below(CASES / 2)) {
+        CALL(0, pzl_cover_new, OR_NULL(&made.cover));
+        MAKE(1, cover, pzl_cover_from_text, text, length);
+        MAKE(2, cover, pzl_cover_copy, COVER);
+        CALL(3, pzl_cover_add_item, COVER, some_name(), some_number(2), some_number(3));
+        CALL(4, pzl_cover_add_secondary_item, COVER, some_name());
+        CALL(5, pzl_cover_add_option, COVER, some_numbers(count, 4),
+             below(2) ? NULL : some_numbers(count, 2), count);
+        CALL(6, pzl_cover_read_option, COVER, text, length);
+        CALL(7, pzl_cover_diagnose, COVER);
+        CALL(8, pzl_cover_write, COVER, FORMAT, SINK_TO);
+        MAKE(9, search, pzl_cover_search, COVER);
     }
     adopt(&made);
 }
@@ -311,6 +353,12 @@ static void call_cube(void) {
         CALL(8, pzl_cube_invert, CUBE, OUT(pzl_cube));
         CALL(9, pzl_cube_reduce, CUBE, some_number(4), OUT(pzl_cube));
         CALL(10, pzl_cube_write, CUBE, FORMAT, SINK_TO);
+        CALL(11, pzl_cube_from_text, text, length, some_number(4), OUT(pzl_cube),
+             OUT(pzl_cube_notation));
+        CALL(12, pzl_cube_from_catalog,
+             below(2) ? some_name() : pzl_cube_catalog_name(some_size(3)), OUT(pzl_cube));
+    case 13:
+        seen = pzl_cube_find_layout(text, length, OUT(size_t));
     }
 }
 
@@ -318,6 +366,8 @@ static void call_cube(void) {
 static void call_costly(void) {
     handles made = {0};
     const size_t count = 1 + below(2);
+    size_t length = 0;
+    const char *chain = below(2) ? NULL : some_text(OF_SNAKE, &length);
     switch (below(CASES)) {
         CALL(0, pzl_cube_from_colours, some_numbers(72, 256), OUT(pzl_cube), OUT(double));
         MAKE(1, solution, pzl_cube_solve, some_number(2), CUBE, CUBE);
@@ -332,6 +382,9 @@ static void call_costly(void) {
              world.graph);
         MAKE(6, solution, pzl_cube_graph_scramble, GRAPH, OUT(uint64_t));
         CALL(7, pzl_cube_graph_write_edges, GRAPH, CUBE, some_number(3), FORMAT, SINK_TO);
+        MAKE(9, graph, pzl_cube_graph_new_cancellable, some_number(2), some_numbers(count, 6),
+             count, PZL_CUBE_GOAL_SOLVED, CANCEL_BY);
+        CALL(10, pzl_snake_suggest, SNAKE, chain, length, SINK_TO);
     }
     adopt(&made);
 }
@@ -350,6 +403,7 @@ static void call_graph(void) {
         MAKE(4, search, pzl_cube_graph_search, GRAPH, CUBE, CUBE);
         CALL(5, pzl_cube_graph_write_depths, GRAPH, FORMAT, SINK_TO);
         CALL(6, pzl_solution_cube_face, SOLUTION, OUT(int32_t), OUT(int32_t));
+        MAKE(7, graph, pzl_cube_graph_copy, GRAPH);
     }
     adopt(&made);
 }
@@ -393,6 +447,26 @@ static void call_options(void) {
     }
 }
 
+static int32_t keep_bytes(void *user, const char *bytes, size_t length) {
+    return rarely() || capture(user, bytes, length);
+}
+
+/* What was last saved is offered to whichever search is there by then, perhaps cut or changed. */
+static void call_saving(void) {
+    const size_t length = rarely() ? below(saved.length + 1) : saved.length;
+    char *bytes = some_room(length);
+    if (bytes && length) memcpy(bytes, saved.text, length);
+    if (bytes && length && rarely()) bytes[below(length)] ^= 1;
+    const uint32_t choice = below(4);
+    if (choice == 0) saved.length = 0;
+    if (choice == 1 && !running) pzl_search_reset(world.search, NULL);
+    switch (choice) {
+        CALL(0, pzl_search_save, SEARCH, OR_NULL(keep_bytes), &saved);
+        CALL(1, pzl_search_resume, SEARCH, bytes, length);
+        CALL(2, pzl_search_take_shard, SEARCH, some_number(3));
+    }
+}
+
 /* A cancel ends any run that goes on for long. One search does not start another. */
 static void call_run(void) {
     pzl_search *outer = running;
@@ -432,6 +506,12 @@ static void call_getters(void) {
     read_last(pzl_analysis_shape_sets(ANALYSIS, index, count), count, 1);
     read_last(pzl_snake_joints(SNAKE, count), count, 1);
     read_last(pzl_snake_target(SNAKE, count), count, 3);
+    read_last(pzl_snake_first_runs(SNAKE, count), count, 1);
+    read_last(pzl_snake_start(SNAKE), &(size_t){1}, 3);
+    read_last(pzl_cover_option_items(COVER, index, count), count, 1);
+    read_last(pzl_cover_ignored_options(COVER, count), count, 1);
+    read_text(pzl_cover_item_name(COVER, index));
+    read_text(pzl_cover_option_colour(COVER, index, some_size(3)));
     read_last(pzl_cube_graph_moves(GRAPH, count), count, 1);
     read_last(pzl_cube_graph_depths(GRAPH, count), count, 1);
     read_text(pzl_latin_symbol_name(LATIN, some_number(5)));
@@ -447,13 +527,14 @@ static void call_getters(void) {
            pzl_pack_piece_count(PACK) + pzl_pack_colour_fit(PACK, some_number(3), some_number(3)) +
            pzl_pack_piece_min_copies(PACK, index) + pzl_pack_piece_max_copies(PACK, index) +
            pzl_pack_piece_freedom(PACK, index) + pzl_has_feature(some_number(7)) + pzl_version() +
-           pzl_cube_is_solved(CUBE);
+           pzl_cube_is_solved(CUBE) + pzl_snake_get_rules(SNAKE) + pzl_core_count();
 }
 
 static void call_anything(void) {
     static void (*const groups[])(void) = {
-        call_latin,   call_pack,    call_snake, call_cube, call_graph,  call_getters, call_solution,
-        call_options, call_options, call_run,   call_run,  call_design, call_assembly};
+        call_latin,    call_pack,     call_snake,   call_cube,  call_graph, call_getters,
+        call_solution, call_options,  call_options, call_run,   call_run,   call_design,
+        call_assembly, call_analysis, call_cover,   call_saving};
     if (below(60))
         groups[below(PZI_COUNT_OF(groups))]();
     else
@@ -468,6 +549,8 @@ START_TEST(random_calls_do_no_harm) {
         drop_arguments();
     }
     free_handles(&world);
+    free(saved.text);
+    saved = (captured){0};
     const int64_t leaked = live_blocks() - blocks;
     ck_assert_int_eq(leaked, 0);
     ck_assert_int_gt(successes, CALLS / 8);
