@@ -220,6 +220,7 @@ static pzl_status estimate(trial *t, double seconds) {
 static pzl_family family_of(const handles *problem) {
     if (problem->latin) return PZL_FAMILY_LATIN;
     if (problem->pack) return PZL_FAMILY_PACK;
+    if (problem->cover) return PZL_FAMILY_COVER;
     return problem->snake ? PZL_FAMILY_SNAKE : PZL_FAMILY_CUBE;
 }
 

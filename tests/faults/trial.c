@@ -42,7 +42,9 @@ int32_t fold_bytes(void *user, const char *bytes, size_t length) {
 }
 
 bool fold_solution(trial *t) {
-    for (pzl_format format = PZL_FORMAT_TEXT; format <= PZL_FORMAT_SVG; format++)
+    const bool has_picture = pzl_solution_family(t->own.solution) != PZL_FAMILY_COVER;
+    const pzl_format last = has_picture ? PZL_FORMAT_SVG : PZL_FORMAT_JSON;
+    for (pzl_format format = PZL_FORMAT_TEXT; format <= last; format++)
         STEP(pzl_solution_write(t->own.solution, format, OUTPUT));
     pzl_solution_free(t->own.solution);
     t->own.solution = NULL;

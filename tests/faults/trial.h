@@ -63,7 +63,7 @@ verdict judge(trial *t, pzl_status status, pzl_status expected, const char *call
 
 void fold(trial *t, uint64_t value);
 int32_t fold_bytes(void *user, const char *bytes, size_t length);
-/* Writes the trial's own solution in the formats of every family, and frees it. */
+/* Writes the trial's own solution as text, as JSON and as any picture, and frees it. */
 bool fold_solution(trial *t);
 
 /* The digest of an undisturbed trial. */

@@ -74,6 +74,7 @@ START_TEST(the_new_words_are_still_names_and_titles) {
     assert_written("target 1x1\npiece weight\n#", PZL_FORMAT_TEXT, "piece weight box");
     assert_written("target 1x1\npiece group group 1 1x1", PZL_FORMAT_TEXT,
                    "piece group group 1 box");
+    assert_written("target burr\nsticks (1,256,824)", PZL_FORMAT_TEXT, "piece \"824\"");
     assert_written("Sticks and stones\ntarget 1x1", PZL_FORMAT_JSON, "\"pieces\":[]");
     assert_written("Sticks 2\nlibpuzzle pack 1\ntarget 1x1", PZL_FORMAT_JSON, "\"pieces\":[]");
     assert_written("A title\nSticks 1\ntarget 1x1", PZL_FORMAT_TEXT, "piece \"1\" box 6x2x2");
@@ -135,6 +136,9 @@ static const refusal refusals[] = {
     {"target 2x2 length 8", PZL_ERROR_INPUT, 1, 1, "only with a stick or a burr"},
     {"target burr 2x2", PZL_ERROR_INPUT, 1, 13, "the end of the line"},
     {"target burr\nsticks 4097", PZL_ERROR_INPUT, 2, 8, "from 1 to 4096"},
+    {"target burr\nsticks 1,015", PZL_ERROR_AMBIGUOUS, 2, 8, "1,015 may be one number or two"},
+    {"target burr\nsticks 256, 1,256", PZL_ERROR_AMBIGUOUS, 2, 13, "one number or two"},
+    {"target burr\nsticks 1008 (2)", PZL_ERROR_AMBIGUOUS, 2, 14, "repeat the number"},
     {"target burr\nsticks", PZL_ERROR_INPUT, 2, 7, "a stick's number"},
     {"target burr\npiece A stick 0", PZL_ERROR_INPUT, 2, 15, "from 1 to 4096"},
     {"target burr\npiece 1x1 group 64", PZL_ERROR_INPUT, 2, 17, "from 1 to 63"},

@@ -29,12 +29,15 @@ static pzl_status check_volume(const pzl_pack *pack, pzl_error **error) {
                         least < most ? "at least " : "", least, pack->target.count);
     }
     if (most < needed) {
-        return pzi_fail(
-            error, PZL_ERROR_IMPOSSIBLE,
-            "the pieces have a volume of %s%" PRIu64 ", but must fill %s%zu%s",
-            least < most ? "at most " : "", most, needed < pack->target.count ? "at least " : "",
-            needed,
-            pack->target.count - most <= pack->max_holes ? "; --fit lets any cell stay empty" : "");
+        const bool optional_cells_would_help =
+            most > 0 && pack->target.count - most <= pack->max_holes;
+        return pzi_fail(error, PZL_ERROR_IMPOSSIBLE,
+                        "the pieces have a volume of %s%" PRIu64 ", but must fill %s%zu%s",
+                        least < most ? "at most " : "", most,
+                        needed < pack->target.count ? "at least " : "", needed,
+                        optional_cells_would_help
+                            ? "; make cells optional, as --fit does, to let them stay empty"
+                            : "");
     }
     return PZL_OK;
 }

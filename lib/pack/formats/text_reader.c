@@ -75,6 +75,7 @@ static pzl_status add_stick(reader *in, int32_t number, size_t copies, pzi_text_
 static pzl_status read_sticks(reader *in, pzi_text_options *given) {
     if (given->grid != PZL_GRID_CUBES)
         return pzi_fail(in->words.error, PZL_ERROR_INPUT, "sticks are made of cubes");
+    PZI_TRY(pzi_words_check_list(&in->words));
     pzi_words numbers = in->words;
     uint32_t times[PZI_LAST_STICK + 1] = {0};
     int32_t number = 0;

@@ -104,6 +104,32 @@ bool pzi_words_at_integer(const pzi_words *words) {
     return pzi_span_to_integer(pzi_words_peek(words), &number);
 }
 
+static bool is_bare_comma(const pzi_words *words) {
+    return pzi_words_peek(words).start == words->rest.start + 1 && *words->rest.start == ',';
+}
+
+pzl_status pzi_words_check_list(const pzi_words *words) {
+    const char *thousands = NULL; /* the first comma that may stand inside a number */
+    bool is_all_commas = true;
+    pzi_words ahead = *words;
+    for (pzi_span last = pzi_words_take(&ahead); pzi_words_at_integer(&ahead);
+         last = pzi_words_take(&ahead)) {
+        const pzi_span next = pzi_words_peek(&ahead);
+        if (gap_ahead(&ahead) & GAP_BRACKET) {
+            return pzi_fail_in_line(
+                words->error, PZL_ERROR_AMBIGUOUS, &words->lines, next.start,
+                "a number in brackets may be a count; for copies, repeat the number before it");
+        }
+        if (!thousands && is_bare_comma(&ahead) && last.length == 1 && next.length == 3)
+            thousands = last.start;
+        is_all_commas &= is_bare_comma(&ahead) && *next.start != '0';
+    }
+    if (!thousands || is_all_commas) return PZL_OK;
+    return pzi_fail_in_line(
+        words->error, PZL_ERROR_AMBIGUOUS, &words->lines, thousands,
+        "%.5s may be one number or two; leave out the comma, or put a blank after it", thousands);
+}
+
 static pzl_status fail_too_large(const pzi_words *words, const char *at, const char *what,
                                  int limit) {
     return pzi_fail_in_line(words->error, PZL_ERROR_TOO_LARGE, &words->lines, at,

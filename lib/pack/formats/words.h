@@ -38,6 +38,8 @@ pzl_status pzi_words_expected(const pzi_words *words, const char *what);
 pzl_status pzi_words_integer(pzi_words *words, const char *what, int32_t min, int32_t max,
                              int32_t *value);
 bool pzi_words_at_integer(const pzi_words *words);
+/* Refuses a list of numbers ahead that has a second reading, as `256 1,015` and `1008 (2)` do. */
+pzl_status pzi_words_check_list(const pzi_words *words);
 /* `x,y,z`, or `x,y` with z = 0, as the punctuation groups them. `*axes` is how many coordinates the
  * list's earlier cells had, or 0, and is set. */
 pzl_status pzi_words_cell(pzi_words *words, size_t *axes, pzi_cell *cell);
