@@ -92,6 +92,10 @@ size_t pzi_span_characters(pzi_span span) {
     return count;
 }
 
+bool pzi_span_equals(pzi_span a, pzi_span b) {
+    return a.length == b.length && (!a.length || memcmp(a.start, b.start, a.length) == 0);
+}
+
 bool pzi_span_is(pzi_span span, const char *word) {
     if (strlen(word) != span.length) return false;
     for (size_t i = 0; i < span.length; i++)

@@ -51,6 +51,8 @@ pzi_span pzi_span_before(pzi_span span, const char *mark);
 size_t pzi_span_characters(pzi_span span);
 /* Compares with ASCII letter case ignored. */
 bool pzi_span_is(pzi_span span, const char *word);
+/* Byte for byte. */
+bool pzi_span_equals(pzi_span a, pzi_span b);
 /* False unless the whole span is a decimal integer, with an optional sign, that fits. */
 bool pzi_span_to_integer(pzi_span span, int64_t *value);
 /* How many bytes of a span to quote in a message, with "%.*s": a few whole characters. */

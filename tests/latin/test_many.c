@@ -17,6 +17,9 @@
 #define RULED BAND1 "---+---+---\n" BAND2 "---+---+---\n" BAND3
 #define FOUR "1..2\n.2..\n..3.\n...4\n"
 #define SMALL "1..2.2....3....4\n"
+#define HEADED "1,2,3,4\n.,1,.,.\n.,.,.,.\n.,.,.,.\n.,.,1,2\n"
+#define LABELLED "0 . 1 . .\n1 . . . .\n2 . . . .\n3 . . 1 2\n"
+#define REDUCED "1,2,3\n2,3,1\n3,1,2\n"
 #define TIMES4(text) text text text text
 
 /* Each puzzle as its order and number of givens, and each bad one as its line. */
@@ -45,6 +48,20 @@ static const char *const cases[][2] = {
     {SMALL SMALL, "4:5 4:5 "},
     {TIMES4(TIMES4(SMALL)), TIMES4(TIMES4("4:5 "))},
     {"123231312\n132321213\n", "3:9 3:9 "},
+    /* Tables with labels along one side, and plain grids that resemble them. */
+    {HEADED HEADED, "4:3 4:3 "},
+    {TIMES4(HEADED HEADED HEADED), TIMES4("4:3 4:3 4:3 ")},
+    {"1,2,3\n" REDUCED "1,2,3\n" REDUCED HEADED, "3:9 3:9 4:3 "},
+    {"A B C\n1 2 3\n2 3 1\n3 1 2\nA B C\n2 3 1\n1 2 3\n3 1 2\n", "3:9 3:9 "},
+    {"V1 V2 V3\n. 3 .\n. . .\n. . .\nV1 V2 V3\n. . .\n. 3 1\n. . .\n", "3:1 3:2 "},
+    {"ann 3 1 2\nbob 1 2 3\ncat 2 3 1\nann 1 . .\nbob . . .\ncat . . .\n", "3:9 3:1 "},
+    {"ann . 2\nbob 2 1\nann 1 2\nbob 2 1\n", "2:3 2:4 "},
+    {"ann,.,2\nbob,2,1\nann,1,2\nbob,2,1\n", "2:3 2:4 "},
+    {LABELLED LABELLED LABELLED, "4:3 4:3 4:3 "},
+    {LABELLED "4 . 1 . .\n5 . . . .\n6 . . . .\n7 . . 1 2\n", "4:3 !5 "},
+    {REDUCED "2,3,1\n1,2,3\n3,1,2\n2,3,1\n3,1,2\n1,2,3\n" REDUCED, TIMES4("3:9 ")},
+    {TIMES4(TIMES4("Next\n" REDUCED)), TIMES4(TIMES4("3:9 "))},
+    {TIMES4(TIMES4(REDUCED ",,\n")), TIMES4(TIMES4("3:9 "))},
     /* One square, good or bad. */
     {GRID, "9:25 "},
     {"Title\n" BANDS, "9:25 "},
@@ -135,6 +152,15 @@ START_TEST(a_line_reads_the_same_alone_and_among_many) {
     pzl_latin_reader_free(reader);
 }
 
+START_TEST(a_long_stretch_of_titles_loses_no_puzzle) {
+    captured text = {0};
+    capture(&text, GRID, strlen(GRID));
+    for (size_t i = 0; i < 20000; i++) capture(&text, "Some words\n", 11);
+    capture(&text, GRID, strlen(GRID));
+    assert_reads(text.text, 4096, "9:25 9:25 ");
+    free(text.text);
+}
+
 START_TEST(an_endless_line_ends_the_text) {
     char *text = calloc(PZL_LATIN_MAX_TEXT + 2, 1);
     memset(text, '.', PZL_LATIN_MAX_TEXT + 1);
@@ -150,6 +176,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, puzzles_are_told_apart, 0, PZI_COUNT_OF(cases));
     tcase_add_loop_test(tests, long_texts_are_streamed, 0, 3);
     tcase_add_loop_test(tests, a_line_reads_the_same_alone_and_among_many, 0, 2);
+    tcase_add_test(tests, a_long_stretch_of_titles_loses_no_puzzle);
     tcase_add_test(tests, an_endless_line_ends_the_text);
     return suite;
 }

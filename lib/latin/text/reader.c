@@ -10,7 +10,7 @@
 #include "latin/text/record.h"
 #include "latin/text/split.h"
 
-enum { MOST_LINES_OF_ONE = 4 * PZL_LATIN_MAX_ORDER };
+enum { MOST_LINES_OF_ONE = 4 * PZL_LATIN_MAX_ORDER, LONG_TEXT = 1 << 16 };
 
 /* A *plain* line has nothing but these symbols, one character for each cell, and one kind of hole.
  * It is by far the commonest, and is read without the general reader's many passes. */
@@ -31,6 +31,7 @@ struct pzl_latin_reader {
     size_t lines_read; /* before `start` */
     size_t surveyed;   /* while undecided: the bytes whose lines are counted */
     size_t lines_with_content;
+    size_t too_few; /* the unread bytes that last held no whole puzzle; or 0 */
     pzi_latin_habits habits;
     pzl_latin *plain;      /* the last plain line that was read in full, or NULL */
     int8_t symbol_of[256]; /* by byte, in a plain line of that order */
@@ -197,7 +198,15 @@ static pzl_status ask_for_more(pzl_latin_reader *self, pzl_error **error) {
                        PZL_LATIN_MAX_TEXT);
 }
 
+/* A long stretch with no puzzle is looked at again only once it has doubled, or the work would grow
+ * with its square. */
+static bool is_too_soon(const pzl_latin_reader *self) {
+    return self->too_few > LONG_TEXT && !self->has_ended &&
+           self->length - self->start < PZI_MIN(2 * self->too_few, PZL_LATIN_MAX_TEXT);
+}
+
 static pzl_status next_of_many(pzl_latin_reader *self, pzl_latin **out, pzl_error **error) {
+    if (is_too_soon(self)) return PZL_BUDGET_SPENT;
     pzi_lines lines = unread_lines(self);
     if (take_plain_line(self, &lines)) {
         PZI_TRY(pzl_latin_copy(self->plain, out, error));
@@ -208,6 +217,7 @@ static pzl_status next_of_many(pzl_latin_reader *self, pzl_latin **out, pzl_erro
     pzi_latin_habits habits = self->habits;
     pzi_latin_excerpt excerpt;
     pzl_status status = pzi_latin_split(&lines, self->has_ended, &habits, &excerpt);
+    self->too_few = status == PZL_BUDGET_SPENT ? self->length - self->start : 0;
     if (status == PZL_BUDGET_SPENT) return ask_for_more(self, error);
     if (status == PZL_EXHAUSTED) return status;
     status = read_excerpt(&excerpt, self->content, out, error);

@@ -16,14 +16,17 @@
 #include "latin/text/marks.h"
 #include "latin/text/prose.h"
 #include "latin/text/record.h"
+#include "latin/text/table.h"
 
 enum { WIDEST_ROW = PZL_LATIN_MAX_ORDER, LONGEST_LABEL = 4, LONGEST_COUNT = 8, MOST_TITLES = 16 };
+enum { TABLES_AHEAD = 8 };
 
 typedef struct line {
     pzi_span text; /* without its comment */
     size_t number;
     bool follows_gap;
     size_t width; /* in cells; 0 past the end of the text */
+    char separator;
     size_t longest_field;
     size_t highest; /* of its symbols, where 1 and A are both the first */
     bool repeats;   /* a symbol other than 0 */
@@ -85,6 +88,7 @@ static void split_fields(line *self, char separator) {
     const bool is_delimiter = pzi_latin_is_delimiter(separator);
     uint64_t seen = 0;
     size_t empty = 0;
+    self->separator = separator;
     self->width = self->longest_field = self->highest = 0;
     self->repeats = self->has_decimal = false;
     self->has_only_values = separator != PZI_INTO_CHARACTERS;
@@ -100,6 +104,22 @@ static void split_fields(line *self, char separator) {
     self->has_only_values = self->has_only_values && self->width > empty + 1;
     if (is_delimiter && empty == 1 && !field.length) self->width--; /* it closes the row */
     self->has_empty_field = is_delimiter && empty > (field.length == 0);
+}
+
+/* The first fields of a line, up to `most`. Returns how many it has of those. */
+static size_t list_fields(const line *self, pzi_span *fields, size_t most) {
+    size_t count = 0;
+    most = PZI_MIN(most, self->width);
+    for (pzi_span rest = self->text;
+         count < most && pzi_latin_take_field(&rest, self->separator, &fields[count]);)
+        count += !pzi_latin_is_thin_bar(fields[count]);
+    return count;
+}
+
+static bool is_header(const line *self) {
+    pzi_span labels[WIDEST_ROW];
+    return self->width > 1 && list_fields(self, labels, WIDEST_ROW) == self->width &&
+           pzi_latin_labels_count_up(labels, self->width);
 }
 
 /* R's labels [,1] and [1,] have commas that split nothing. */
@@ -119,6 +139,7 @@ static void measure_cells(line *self) {
         if (*delimiter != '\t' || self->longest_field <= 2 || self->has_only_values) return;
     }
     split_fields(self, PZI_AT_BLANKS);
+    if (self->letters && is_header(self)) return; /* such as V1 V2 V3 */
     /* Pairs of characters are numbers, unless they are the boxes of "12 34" or "12 34 56". */
     const bool has_pairs = self->longest_field == 2 && self->width > 3;
     const bool has_decimals = (self->width > 4 && self->longest_field <= 4) ||
@@ -292,6 +313,111 @@ static void take_grid(cursor *at, size_t order) {
     if (!is_only_separators(&next) && take_rows(&ahead, order, order, false) < order) *at = ahead;
 }
 
+/* Tables with labels along one side are not square, so where one stands directly on another, only
+ * the labels show where it ends. */
+
+/* Has width 0 at the end of the text, and at a gap. */
+static line next_in_stack(cursor *at) {
+    const line self = next_line(at);
+    return self.follows_gap ? (line){0} : self;
+}
+
+/* Moves past a table's rows and takes the line below them. False if rows are missing. */
+static bool pass_body(cursor *at, size_t rows, line *below) {
+    for (size_t row = 0; row < rows; row++) {
+        const line self = next_in_stack(at);
+        if (!is_row(&self, *at, rows)) return false;
+    }
+    *below = next_in_stack(at);
+    return true;
+}
+
+/* Whether each of the next few tables ends at a header, or at the end of the stack. */
+static bool headers_recur(line header, cursor below) {
+    for (size_t i = 0; i < TABLES_AHEAD && header.width; i++)
+        if (!is_header(&header) || !pass_body(&below, header.width, &header)) return false;
+    return true;
+}
+
+/* How the rows of two plain grids compare with the first row, which may be a header instead. */
+typedef struct likeness {
+    bool clashes;    /* a column repeats that row's symbol */
+    bool is_whole;   /* they have only that row's symbols */
+    bool has_spacer; /* an empty row of a spreadsheet stands between them */
+} likeness;
+
+/* The second grid's second row is the same as `first`, and so is left out. */
+static likeness compare_with_header(const line *first, cursor below) {
+    pzi_span labels[WIDEST_ROW];
+    pzi_span fields[WIDEST_ROW];
+    const size_t order = list_fields(first, labels, WIDEST_ROW);
+    likeness found = {.is_whole = true};
+    for (size_t row = 1; row < 2 * order; row++) {
+        const line self = next_in_stack(&below);
+        if (!self.width) break;
+        if (row == order) found.has_spacer = is_only_separators(&self);
+        const size_t count = row == order + 1 ? 0 : list_fields(&self, fields, order);
+        for (size_t column = 0; column < count; column++) {
+            size_t place = 0;
+            while (place < order && !pzi_span_equals(labels[place], fields[column])) place++;
+            found.clashes = found.clashes || place == column;
+            found.is_whole = found.is_whole && place < order;
+        }
+    }
+    return found;
+}
+
+/* Whether the line is a header, and another follows its table. Plain grids have rows that count up
+ * too, so it takes more than that: they must be unsound, or the headers must go on. */
+static bool heads_stacked_table(const line *first, cursor below, const pzi_latin_habits *habits) {
+    cursor ahead = below;
+    line next;
+    if (!is_header(first) || !pass_body(&ahead, first->width, &next) || !is_header(&next))
+        return false;
+    const bool opens_stack = !habits->follows_grid || first->follows_gap;
+    if (habits->follows_header && !opens_stack) return true;
+    const likeness plain = compare_with_header(first, below);
+    const bool is_alike = next.width == first->width;
+    if (is_alike && plain.clashes) return true;
+    return opens_stack && !plain.has_spacer && !(is_alike && plain.is_whole) &&
+           headers_recur(next, ahead);
+}
+
+/* Whether the rows begin with labels that start again, or count on through a second table, below
+ * one row fewer than a square needs. No sound square has such a first column. */
+static bool opens_labelled_stack(const line *first, cursor below) {
+    const size_t order = first->width - 1;
+    pzi_span labels[2 * WIDEST_ROW];
+    if (order < 2 || order > WIDEST_ROW || !list_fields(first, labels, 1)) return false;
+    const int64_t start = pzi_latin_label_place(labels[0]);
+    bool are_names = pzi_latin_is_name(labels[0]);
+    bool count_on = start >= 0;
+    size_t count = 1;
+    for (; count < 2 * order && (count > 2 || are_names || count_on); count++) {
+        const line self = next_in_stack(&below);
+        if (!list_fields(&self, &labels[count], 1)) break;
+        are_names = are_names && (count >= order || pzi_latin_is_name(labels[count]));
+        count_on = count_on && pzi_latin_label_place(labels[count]) == start + (int64_t)count;
+    }
+    if (count == 2 * order && count_on) return order > 2;
+    return count >= order + 2 && !pzi_span_equals(labels[0], labels[1]) &&
+           (are_names || pzi_latin_labels_count_up(labels, order)) &&
+           pzi_span_equals(labels[0], labels[order]) &&
+           pzi_span_equals(labels[1], labels[order + 1]);
+}
+
+/* Takes the lines below a puzzle's first. True if that is a header, and they end at another. */
+static bool take_rest(const line *first, cursor *at, const pzi_latin_habits *habits) {
+    const bool has_labels = opens_labelled_stack(first, *at);
+    const bool has_header = !has_labels && heads_stacked_table(first, *at, habits);
+    if (has_header || has_labels)
+        for (size_t rows = has_header ? first->width : first->width - 2; rows; rows--)
+            next_line(at);
+    else
+        take_grid(at, grid_order(first, *at));
+    return has_header;
+}
+
 /* An empty row of a spreadsheet is a gap if it comes just after a grid, or if the grid below it
  * writes its holes in another way. */
 static bool is_spacer(const line *self, cursor below, bool follows_grid) {
@@ -371,6 +497,35 @@ static bool take_marks(pzi_lines from, const line *first, cursor *at, pzi_latin_
     return true;
 }
 
+static size_t values_after_name(const line *self, pzi_span *name) {
+    return self->has_word ? pzi_latin_values_after_name(self->text, name) : 0;
+}
+
+/* Takes a table whose rows, such as "ann 3 1 2", would each pass for a title. */
+static bool take_named_rows(const line *first, cursor *at, pzi_latin_excerpt *excerpt) {
+    pzi_span first_name;
+    pzi_span name;
+    const size_t order = values_after_name(first, &first_name);
+    if (order < 2 || order > WIDEST_ROW || pzi_latin_is_delimiter(first->separator)) return false;
+    cursor ahead = *at;
+    for (size_t row = 1; row < order; row++) {
+        const line self = next_in_stack(&ahead);
+        if (values_after_name(&self, &name) != order) return false;
+    }
+    cursor below = ahead;
+    const line next = next_in_stack(&below);
+    const size_t values = values_after_name(&next, &name);
+    const bool starts_again = values && pzi_span_equals(name, first_name);
+    if (next.width && !starts_again &&
+        (values == order || next.width == order + 1 || !is_title(&next, below, 0)))
+        return false;
+    *at = ahead;
+    const char *end = ahead.lines.line.start + ahead.lines.line.length;
+    *excerpt = (pzi_latin_excerpt){
+        {first->text.start, (size_t)(end - first->text.start)}, first->number, false};
+    return true;
+}
+
 typedef enum opening { NOTHING, ROWS, STRAY, TAKEN } opening;
 
 /* Moves past titles to the first line of a puzzle. One that shows its own end is TAKEN. */
@@ -381,7 +536,7 @@ static opening find_opening(cursor *at, const pzi_latin_habits *habits, line *fi
         *first = next_line(at);
         if (!first->width) return NOTHING;
         if (take_list(before, at, excerpt) || take_drawing(before, at, excerpt) ||
-            take_marks(before, first, at, excerpt))
+            take_marks(before, first, at, excerpt) || take_named_rows(first, at, excerpt))
             return TAKEN;
         if (is_only_closing(first) || is_spacer(first, *at, follows_grid)) continue;
         if (!is_title(first, *at, habits->line_width)) return ROWS;
@@ -399,7 +554,7 @@ pzl_status pzi_latin_split(pzi_lines *lines, bool has_ended, pzi_latin_habits *h
     const opening found = find_opening(&at, habits, &first, &has_title, excerpt);
     const bool on_one_line =
         found == STRAY || (found == ROWS && is_whole_puzzle(&first, at, habits));
-    if (found == ROWS && !on_one_line) take_grid(&at, grid_order(&first, at));
+    const bool has_header = found == ROWS && !on_one_line && take_rest(&first, &at, habits);
     if (ran_out && !has_ended) return PZL_BUDGET_SPENT;
     *lines = at.lines;
     if (found == NOTHING) return PZL_EXHAUSTED;
@@ -413,6 +568,7 @@ pzl_status pzi_latin_split(pzi_lines *lines, bool has_ended, pzi_latin_habits *h
         {first.text.start, (size_t)(end - first.text.start)}, first.number, on_one_line};
     if (!on_one_line) *habits = (pzi_latin_habits){0};
     habits->follows_grid = !on_one_line;
+    habits->follows_header = has_header;
     if (on_one_line && (!habits->line_width || is_long(&first)))
         habits->line_width = PZI_MAX(first.width, first.longest_field);
     habits->lacks_titles = habits->lacks_titles || (on_one_line && !has_title);

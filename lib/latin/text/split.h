@@ -9,6 +9,7 @@ typedef struct pzi_latin_habits {
     size_t line_width; /* the cells of the puzzles that come one a line; 0 after a grid */
     bool lacks_titles; /* one of those had no title */
     bool follows_grid;
+    bool follows_header; /* that grid was cut off above the header of another */
 } pzi_latin_habits;
 
 typedef struct pzi_latin_excerpt {

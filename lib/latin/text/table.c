@@ -150,8 +150,7 @@ static bool split_header(const table *self, pzi_span *labels) {
     return false;
 }
 
-/* The number in a label such as 3, V3 or [3,]; or the place of its letter, where A is 1. */
-static int64_t place_of(pzi_span label) {
+int64_t pzi_latin_label_place(pzi_span label) {
     while (label.length > 1 && pzi_is_among((unsigned char)label.start[label.length - 1], ",.:)"))
         label.length--;
     if (label.length == 1 && pzi_is_letter((unsigned char)*label.start))
@@ -161,25 +160,35 @@ static int64_t place_of(pzi_span label) {
     return pzi_latin_read_number(label, &number) ? number : -1;
 }
 
-/* From 0, 1 or A. Sudoku players leave out the letter I. */
-static bool count_up(const pzi_span *labels, size_t count) {
-    int64_t wanted = place_of(labels[0]) != 0;
+/* Sudoku players leave out the letter I. */
+bool pzi_latin_labels_count_up(const pzi_span *labels, size_t count) {
+    int64_t wanted = pzi_latin_label_place(labels[0]) != 0;
     for (size_t i = 0; i < count; i++, wanted++) {
         wanted += wanted == 'i' - 'a' + 1 && pzi_span_is(labels[i], "j");
-        if (place_of(labels[i]) != wanted) return false;
+        if (pzi_latin_label_place(labels[i]) != wanted) return false;
     }
     return true;
 }
 
-static bool is_same(pzi_span a, pzi_span b) {
-    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+bool pzi_latin_is_name(pzi_span label) { return label.length > 1 && !pzi_latin_is_value(label); }
+
+size_t pzi_latin_values_after_name(pzi_span line, pzi_span *name) {
+    const char *separator = ";,\t ";
+    while (*separator != PZI_AT_BLANKS && !pzi_span_contains(line, *separator)) separator++;
+    if (!pzi_latin_take_field(&line, *separator, name) || !pzi_latin_has_word(*name) ||
+        !pzi_latin_is_name(*name))
+        return 0;
+    size_t count = 0;
+    for (pzi_span field; pzi_latin_take_field(&line, *separator, &field); count++)
+        if (field.length > 2 || !pzi_latin_is_value(field)) return 0;
+    return count;
 }
 
 static bool are_distinct(const pzi_span *labels, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (pzi_latin_is_hole(labels[i])) return false;
         for (size_t j = 0; j < i; j++)
-            if (is_same(labels[i], labels[j])) return false;
+            if (pzi_span_equals(labels[i], labels[j])) return false;
     }
     return true;
 }
@@ -187,19 +196,19 @@ static bool are_distinct(const pzi_span *labels, size_t count) {
 static size_t times_in_body(pzi_span label, const pzi_latin_grid *grid) {
     size_t times = 0;
     for (size_t cell = 0; cell < grid->order * grid->order; cell++)
-        times += is_same(label, grid->fields[cell].text);
+        times += pzi_span_equals(label, grid->fields[cell].text);
     return times;
 }
 
 /* Labels count up; or they are words that the body lacks; or, in the table of an operation, they
  * are the very symbols that fill it. */
 static bool are_labels(const table *self, const pzi_span *labels, const pzi_latin_grid *grid) {
-    if (count_up(labels, self->order)) return true;
+    if (pzi_latin_labels_count_up(labels, self->order)) return true;
     size_t names = 0;
     size_t operands = 0;
     for (size_t i = 0; i < self->order; i++) {
         const size_t times = times_in_body(labels[i], grid);
-        names += !times && labels[i].length > 1 && !pzi_latin_is_value(labels[i]);
+        names += !times && pzi_latin_is_name(labels[i]);
         operands += times == self->order;
     }
     return are_distinct(labels, self->order) &&
@@ -231,11 +240,15 @@ static pzl_status read_table(const table *self, pzi_latin_grid *grid, pzl_error 
     grid->has_drawn_boxes = rules > 0 && rules + 1 < self->order;
     if (self->header && !self->has_labels) grid->notes |= PZI_LATIN_NOTE_HEADER;
     if (!self->header && self->has_labels) grid->notes |= PZI_LATIN_NOTE_ROW_LABELS;
-    if (!self->header && spares.most && has_empty_field(grid)) grid->notes |= PZI_LATIN_NOTE_SPARES;
+    if (!self->header && spares.most && has_empty_field(grid))
+        grid->notes |= PZI_LATIN_NOTE_SPARES;
     return PZL_OK;
 }
 
 static bool is_title(pzi_span line, pzi_span last_row) {
+    pzi_span name;
+    const size_t values = pzi_latin_values_after_name(line, &name);
+    if (values > 1 && values == pzi_latin_values_after_name(last_row, &name)) return false;
     return !pzi_latin_is_mostly_cells(line) && pzi_latin_has_word(line) &&
            !pzi_latin_stated_order(line) && pzi_latin_is_foreign(line, last_row);
 }
