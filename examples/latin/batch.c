@@ -17,12 +17,13 @@ typedef struct chunk {
     latin_stream *stream;
     pzl_goal goal;
     pzl_latin *rules;
-    bool rules_have_marks;
     pzl_latin_batch *batch;
     pzl_latin *names; /* a square with the symbols of the puzzles that wait */
     size_t count;
     size_t room;
     int32_t *givens;
+    uint64_t *allowed;
+    size_t allowed_count; /* of the puzzles up to the last with pencil marks */
     int32_t *solutions;
     uint64_t *counts;
     uint64_t *hashes; /* of their entries */
@@ -87,14 +88,24 @@ static void print_json_values(cli *app, const char *key, const int32_t *values, 
     cli_print(app, "]}\n");
 }
 
+static void allow(cli *app, pzl_latin *latin, size_t cell, uint64_t set) {
+    int32_t symbols[PZL_LATIN_MAX_ORDER];
+    size_t count = 0;
+    for (int32_t symbol = 0; symbol < (int32_t)pzl_latin_order(latin); symbol++)
+        if (set >> symbol & 1) symbols[count++] = symbol;
+    cli_check(app, pzl_latin_set_allowed(latin, cell, symbols, count, &app->error));
+}
+
 /* A count past 64 bits takes a search of its own, for the digits. False if that was stopped. */
-static bool print_large_count(const chunk *self, const int32_t *givens) {
+static bool print_large_count(const chunk *self, size_t index) {
     cli *app = self->app;
     pzl_latin *latin = NULL;
     pzl_search *search = NULL;
     cli_check(app, pzl_latin_copy(self->rules, &latin, &app->error));
-    for (size_t cell = 0; cell < cells_of(latin); cell++)
-        cli_check(app, pzl_latin_set_given(latin, cell, givens[cell], &app->error));
+    for (size_t cell = 0, at = index * cells_of(latin); cell < cells_of(latin); cell++, at++) {
+        cli_check(app, pzl_latin_set_given(latin, cell, self->givens[at], &app->error));
+        if (self->allowed_count) allow(app, latin, cell, self->allowed[at]);
+    }
     cli_check(app, pzl_latin_search(latin, &search, &app->error));
     cli_configure(app, search);
     cli_buffer line = {0};
@@ -113,7 +124,7 @@ static void print_answer(chunk *self, size_t index, bool json) {
     if (self->goal == PZL_GOAL_UNIQUE) {
         cli_print(app, json ? "{\"solutions\":\"%s\"}\n" : "%s\n", verdicts[count]);
     } else if (count == UINT64_MAX) {
-        if (!print_large_count(self, self->givens + index * cells)) return;
+        if (!print_large_count(self, index)) return;
     } else if (self->goal == PZL_GOAL_ALL) {
         cli_print(app, json ? "{\"count\":\"%" PRIu64 "\"}\n" : "%" PRIu64 "\n", count);
     } else if (!count) {
@@ -127,17 +138,27 @@ static void print_answer(chunk *self, size_t index, bool json) {
     latin_stream_answered(self->stream, self->hashes[index]);
 }
 
+/* Gives the puzzles since the last with pencil marks their sets, which allow all. */
+static void pad_allowed(chunk *self) {
+    const size_t cells = cells_of(self->rules);
+    memset(self->allowed + self->allowed_count * cells, 0xFF,
+           (self->count - self->allowed_count) * cells * sizeof *self->allowed);
+    self->allowed_count = self->count;
+}
+
 static void answer_chunk(chunk *self) {
     cli *app = self->app;
     if (!self->count) return;
-    const pzl_status status =
-        cli_check(app, pzl_latin_batch_solve(self->batch, self->givens, self->count, self->counts,
-                                             self->solutions, must_stop, NULL, &app->error));
+    if (self->allowed_count) pad_allowed(self);
+    const pzl_status status = cli_check(
+        app, pzl_latin_batch_solve(self->batch, self->givens,
+                                   self->allowed_count ? self->allowed : NULL, self->count,
+                                   self->counts, self->solutions, must_stop, NULL, &app->error));
     const bool json = cli_format(app) == PZL_FORMAT_JSON;
     for (size_t i = 0; status == PZL_OK && i < self->count && !cli_must_stop(); i++)
         print_answer(self, i, json);
     latin_stream_end_chunk(self->stream);
-    self->count = 0;
+    self->count = self->allowed_count = 0;
     self->room = next_room(self->room, self->rules);
 }
 
@@ -157,27 +178,19 @@ static bool have_same_symbols(const pzl_latin *a, const pzl_latin *b) {
     return true;
 }
 
-/* A batch's puzzles differ only in their givens, so pencil marks become rules. */
-static pzl_latin *rules_for(cli *app, const pzl_latin *puzzle) {
-    pzl_latin *rules = latin_empty(app, pzl_latin_order(puzzle));
-    int32_t symbols[PZL_LATIN_MAX_ORDER];
-    for (size_t cell = 0; cell < cells_of(puzzle); cell++) {
-        const size_t count = pzl_latin_allowed(puzzle, cell, symbols, PZL_LATIN_MAX_ORDER);
-        cli_check(app, pzl_latin_set_allowed(rules, cell, symbols, count, &app->error));
-    }
-    return rules;
-}
-
 static void add_puzzle(chunk *self, latin_entry *entry) {
     size_t cells = 0;
     const int32_t *givens = pzl_latin_givens(entry->latin, &cells);
     const bool renames = self->solutions && !have_same_symbols(entry->latin, self->names);
-    const bool marked = latin_has_marks(entry->latin);
-    const bool changes_rules = cells != cells_of(self->rules) || marked || self->rules_have_marks;
+    const bool changes_rules = cells != cells_of(self->rules);
     const bool is_full = self->count >= latin_stream_chunk_room(self->stream, self->room);
     if (renames || changes_rules || is_full) answer_chunk(self);
-    if (changes_rules) use_rules(self, rules_for(self->app, entry->latin));
-    self->rules_have_marks = marked;
+    if (changes_rules) use_rules(self, latin_empty(self->app, pzl_latin_order(entry->latin)));
+    const uint64_t *allowed = pzl_latin_allowed(entry->latin, NULL);
+    if (allowed) {
+        pad_allowed(self);
+        memcpy(self->allowed + self->allowed_count++ * cells, allowed, cells * sizeof *allowed);
+    }
     self->hashes[self->count] = entry->hash;
     memcpy(self->givens + self->count++ * cells, givens, cells * sizeof *givens);
     if (!renames) return;
@@ -192,6 +205,7 @@ int latin_fill_each(latin_stream *stream, pzl_goal goal) {
                   .stream = stream,
                   .goal = goal,
                   .givens = allocate(app, MOST_CELLS, sizeof(int32_t)),
+                  .allowed = allocate(app, MOST_CELLS, sizeof(uint64_t)),
                   .hashes = allocate(app, MOST_PUZZLES, sizeof(uint64_t)),
                   .counts = allocate(app, MOST_PUZZLES, sizeof(uint64_t))};
     if (goal == PZL_GOAL_ONE) self.solutions = allocate(app, MOST_CELLS, sizeof(int32_t));
@@ -214,6 +228,7 @@ int latin_fill_each(latin_stream *stream, pzl_goal goal) {
     use_rules(&self, NULL);
     pzl_latin_free(self.names);
     free(self.givens);
+    free(self.allowed);
     free(self.solutions);
     free(self.counts);
     free(self.hashes);

@@ -27,11 +27,10 @@ uint64_t latin_hash_puzzle(uint64_t hash, const pzl_latin *latin) {
     const int32_t *givens = pzl_latin_givens(latin, &cells);
     for (int32_t symbol = 0; pzl_latin_symbol_name(latin, symbol); symbol++)
         hash = hash_text(hash, pzl_latin_symbol_name(latin, symbol));
-    int32_t marks[PZL_LATIN_MAX_ORDER];
-    const size_t marked = latin_has_marks(latin) ? cells : 0;
-    for (size_t cell = 0; cell < marked; cell++)
-        hash =
-            hash_numbers(hash, marks, pzl_latin_allowed(latin, cell, marks, PZL_LATIN_MAX_ORDER));
+    const uint64_t *allowed = pzl_latin_allowed(latin, NULL);
+    for (size_t cell = 0; allowed && cell < cells; cell++)
+        for (int shift = 0; shift < 64; shift += 8)
+            hash = cli_hash(hash, &(const char){(char)(allowed[cell] >> shift)}, 1);
     return hash_numbers(hash, givens, cells);
 }
 

@@ -31,24 +31,21 @@ static char *read_grid(cli *app, const char *argument, size_t *length) {
     return text;
 }
 
-static const char *remedy_for(const char *message) {
-    return strstr(message, "may be a Sudoku")
-               ? "; say which with --boxes RxC (such as --boxes 3x3) or --boxes none"
-               : "";
-}
+static const char remedy[] = "; say which with --boxes RxC (such as --boxes 3x3) or --boxes none";
 
 void latin_insist_on_rules(const cli *app, const pzl_error *ambiguity) {
     const char *message = pzl_error_message(ambiguity);
-    if (*remedy_for(message)) cli_fail(app, "%s%s", message, remedy_for(message));
+    if (strstr(message, "may be a Sudoku")) cli_fail(app, "%s%s", message, remedy);
 }
 
-void latin_print_note(const cli *app, const char *where, const char *note) {
-    cli_note(app, "%s%s%s", where, note, remedy_for(note));
+void latin_print_note(const cli *app, const char *where, const pzl_latin *latin, size_t index) {
+    pzl_latin_note_kind kind = 0;
+    const char *note = pzl_latin_note(latin, index, &kind);
+    cli_note(app, "%s%s%s", where, note, kind == PZL_LATIN_NOTE_MAY_BE_SUDOKU ? remedy : "");
 }
 
 pzl_latin *latin_with_notes(const cli *app, pzl_latin *latin) {
-    for (size_t i = 0; pzl_latin_note(latin, i); i++)
-        latin_print_note(app, "", pzl_latin_note(latin, i));
+    for (size_t i = 0; pzl_latin_note(latin, i, NULL); i++) latin_print_note(app, "", latin, i);
     return latin;
 }
 
@@ -82,14 +79,6 @@ bool latin_wants_json(const cli *app) {
 
 size_t latin_parse_order(const cli *app, const char *text) {
     return (size_t)cli_parse_integer(app, "the order", text, 1, PZL_LATIN_MAX_ORDER);
-}
-
-bool latin_has_marks(const pzl_latin *latin) {
-    if (!pzl_latin_note(latin, 0)) return false; /* marks always have one */
-    const size_t order = pzl_latin_order(latin);
-    for (size_t cell = 0; cell < order * order; cell++)
-        if (pzl_latin_allowed(latin, cell, NULL, 0) < order) return true;
-    return false;
 }
 
 /* False without boxes. */

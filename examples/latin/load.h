@@ -27,11 +27,8 @@ bool latin_wants_json(const cli *app);
 size_t latin_parse_order(const cli *app, const char *text);
 
 /* `where` goes before the note. */
-void latin_print_note(const cli *app, const char *where, const char *note);
+void latin_print_note(const cli *app, const char *where, const pzl_latin *latin, size_t index);
 /* Prints the square's notes, and returns it. */
 pzl_latin *latin_with_notes(const cli *app, pzl_latin *latin);
-
-/* Whether it was read as pencil marks. */
-bool latin_has_marks(const pzl_latin *latin);
 
 #endif

@@ -66,18 +66,16 @@ pzl_latin *latin_open_or_stream(cli *app, pzl_latin_content content, latin_strea
     return NULL;
 }
 
-/* Each note is printed once, for the first puzzle that has it. */
+/* Each kind of note is printed once, for the first puzzle that has it. */
 static void print_new_notes(latin_stream *stream, const latin_entry *entry) {
-    const char *note = NULL;
-    for (size_t i = 0; (note = pzl_latin_note(entry->latin, i)) != NULL; i++) {
-        size_t slot = 0;
-        while (slot < LATIN_MOST_NOTES && stream->notes[slot] && stream->notes[slot] != note)
-            slot++;
-        if (slot == LATIN_MOST_NOTES || stream->notes[slot]) continue;
-        stream->notes[slot] = note;
+    pzl_latin_note_kind kind = 0;
+    for (size_t i = 0; pzl_latin_note(entry->latin, i, &kind); i++) {
+        const uint64_t bit = UINT64_C(1) << kind % 64;
+        if (stream->noted & bit) continue;
+        stream->noted |= bit;
         char where[64];
         snprintf(where, sizeof where, "puzzle %zu, and any like it: ", entry->number);
-        latin_print_note(stream->app, where, note);
+        latin_print_note(stream->app, where, entry->latin, i);
     }
 }
 

@@ -11,8 +11,6 @@ typedef struct latin_entry {
     uint64_t hash; /* under --checkpoint: of the puzzles up to this one */
 } latin_entry;
 
-enum { LATIN_MOST_NOTES = 16 };
-
 typedef struct latin_stream {
     cli *app;
     FILE *file;
@@ -26,7 +24,7 @@ typedef struct latin_stream {
     latin_bookmark bookmark;
     size_t chunk_room;
     double chunk_began_at;
-    const char *notes[LATIN_MOST_NOTES]; /* those printed */
+    uint64_t noted; /* a bit for each kind of note that was printed */
 } latin_stream;
 
 /* The one square that the first argument names or holds. NULL if it is a file of many, and then the

@@ -35,7 +35,7 @@ typedef int32_t pzl_technique;
 /** The unit needs the symbol, and has no other cell for it. @since 1.1 */
 #define PZL_TECHNIQUE_HIDDEN_SINGLE 2
 /** The unit's cells for the symbol all lie in a second unit, whose others lose it. @since 1.1 */
-#define PZL_TECHNIQUE_LOCKED 3
+#define PZL_TECHNIQUE_LOCKED_CANDIDATES 3
 /** Two to four cells of the unit have just as many symbols, which its others lose. @since 1.1 */
 #define PZL_TECHNIQUE_NAKED_SUBSET 4
 /** Two to four symbols have just as many cells in the unit, which lose all others. @since 1.1 */

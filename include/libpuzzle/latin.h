@@ -68,15 +68,33 @@ typedef int32_t pzl_latin_content;
 PZL_API pzl_status pzl_latin_from_text(const char *text, size_t length, pzl_latin_content content,
                                        pzl_latin **out, pzl_error **error);
 
+/** What a note on a text is about. Later releases may add more. @since 1.1 */
+typedef int32_t pzl_latin_note_kind;
+/** The first row and column could be cells, but were read as labels. @since 1.1 */
+#define PZL_LATIN_NOTE_LABELS 1
+/** The first row and column could be labels, but were read as cells. @since 1.1 */
+#define PZL_LATIN_NOTE_MAY_BE_LABELS 2
+/** The first row was read as a header. @since 1.1 */
+#define PZL_LATIN_NOTE_HEADER 3
+/** The first column was read as labels. @since 1.1 */
+#define PZL_LATIN_NOTE_ROW_LABELS 4
+/** Empty fields at the ends of lines were dropped, and not read as holes. @since 1.1 */
+#define PZL_LATIN_NOTE_SPARE_FIELDS 5
+/** The cells were read as pencil marks; see pzl_latin_allowed(). @since 1.1 */
+#define PZL_LATIN_NOTE_PENCIL_MARKS 6
+/** The square has no regions, but its givens obey the usual boxes. @since 1.1 */
+#define PZL_LATIN_NOTE_MAY_BE_SUDOKU 7
+
 /**
  * Tells what a user should know of how a square's text was read: that it has another reading, or
  * that labels were dropped, say. Show these sentences. Their wording may change between releases.
- * @param latin The square.
- * @param index From 0.
+ * @param latin A square, or NULL.
+ * @param index From 0. No two notes are of one kind.
+ * @param[out] kind What the note is about, or 0 past the last; may be NULL.
  * @return A sentence, valid for good; NULL past the last.
  * @since 1.1
  */
-PZL_API const char *pzl_latin_note(const pzl_latin *latin, size_t index);
+PZL_API const char *pzl_latin_note(const pzl_latin *latin, size_t index, pzl_latin_note_kind *kind);
 
 /**
  * Makes a puzzle of the catalogue.
@@ -251,16 +269,15 @@ PZL_API const int32_t *pzl_latin_givens(const pzl_latin *latin, size_t *count);
 PZL_API const int32_t *pzl_latin_regions(const pzl_latin *latin, size_t layer, size_t *count);
 
 /**
- * Lists the symbols that pzl_latin_set_allowed() has left to a cell, whatever is given there.
+ * Reads the symbols that pzl_latin_set_allowed() or pencil marks have left to each cell, whatever
+ * is given there.
  * @param latin A square, or NULL.
- * @param cell The cell.
- * @param[out] symbols Room for the symbols, which come in rising order; may be NULL.
- * @param capacity How many fit. The order of the square is always enough.
- * @return How many there are, even if they do not fit; 0 if there is no such cell.
+ * @param[out] count How many sets there are; may be NULL.
+ * @return For each cell a set, in which bit s stands for symbol s, living as long as the square;
+ *         NULL if every cell allows every symbol.
  * @since 1.1
  */
-PZL_API size_t pzl_latin_allowed(const pzl_latin *latin, size_t cell, int32_t *symbols,
-                                 size_t capacity);
+PZL_API const uint64_t *pzl_latin_allowed(const pzl_latin *latin, size_t *count);
 
 /**
  * @param latin A square, or NULL.

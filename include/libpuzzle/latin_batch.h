@@ -52,10 +52,12 @@ PZL_API pzl_status pzl_latin_batch_set(pzl_latin_batch *batch, pzl_key key, int6
                                        pzl_error **error);
 
 /**
- * Solves many sets of givens. Up to order 16 it works on up to 32 at once in each thread, so pass
- * some hundreds at a time.
+ * Solves many puzzles. Up to order 16 it works on up to 32 at once in each thread, so pass some
+ * hundreds at a time. For a time limit, stop it from the callback.
  * @param batch The rules and options.
  * @param givens For each puzzle in turn, a symbol or #PZL_LATIN_EMPTY for each cell.
+ * @param allowed For each puzzle in turn, a set of symbols for each cell, as pzl_latin_allowed()
+ *        gives them: its pencil marks. All ones allows every symbol. NULL if no puzzle has any.
  * @param count How many puzzles there are.
  * @param[out] counts Room for each puzzle's number of solutions: at most 1 under #PZL_GOAL_ONE, at
  *        most 2 under #PZL_GOAL_UNIQUE, and otherwise UINT64_MAX for that many or more.
@@ -68,9 +70,9 @@ PZL_API pzl_status pzl_latin_batch_set(pzl_latin_batch *batch, pzl_key key, int6
  * @since 1.1
  */
 PZL_API pzl_status pzl_latin_batch_solve(const pzl_latin_batch *batch, const int32_t *givens,
-                                         size_t count, uint64_t *counts, int32_t *solutions,
-                                         pzl_progress_callback progress, void *user,
-                                         pzl_error **error);
+                                         const uint64_t *allowed, size_t count, uint64_t *counts,
+                                         int32_t *solutions, pzl_progress_callback progress,
+                                         void *user, pzl_error **error);
 
 /** What generated puzzles are like: 0, or a sum of the values below. @since 1.1 */
 typedef int32_t pzl_latin_style;
@@ -103,8 +105,8 @@ PZL_API pzl_status pzl_latin_batch_generate(const pzl_latin_batch *batch, pzl_la
 /**
  * Takes text in pieces and gives the puzzles in it: one a line, or grids one below another, with or
  * without titles. A text that is one square gives just what pzl_latin_from_text() does. One thread
- * at a time may use a reader. A puzzle in pencil marks has a pzl_latin_note(), and
- * restricts pzl_latin_allowed(), so its givens alone do not stand for it in a batch.
+ * at a time may use a reader. To solve its puzzles in a batch, gather their pzl_latin_givens() and
+ * pzl_latin_allowed().
  * @since 1.1
  */
 typedef struct pzl_latin_reader pzl_latin_reader;

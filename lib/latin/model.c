@@ -296,12 +296,16 @@ const int32_t *pzl_latin_regions(const pzl_latin *latin, size_t layer, size_t *c
     return exists ? latin->layers[layer] : NULL;
 }
 
-size_t pzl_latin_allowed(const pzl_latin *latin, size_t cell, int32_t *symbols, size_t capacity) {
-    if (!latin || cell >= latin->cell_count) return 0;
-    size_t count = 0;
-    for (uint64_t left = latin->allowed[cell]; left; left &= left - 1, count++)
-        if (symbols && count < capacity) symbols[count] = (int32_t)pzi_lowest_bit(left);
-    return count;
+const uint64_t *pzl_latin_allowed(const pzl_latin *latin, size_t *count) {
+    if (count) *count = 0;
+    if (!latin) return NULL;
+    /* Each set is compared with the next: memcmp() is quick enough to ask of every puzzle. */
+    const uint64_t *sets = latin->allowed;
+    if (sets[0] == pzi_low_bits(latin->order) &&
+        memcmp(sets, sets + 1, (latin->cell_count - 1) * sizeof *sets) == 0)
+        return NULL;
+    if (count) *count = latin->cell_count;
+    return sets;
 }
 
 int32_t pzl_latin_base(const pzl_latin *latin) { return latin ? latin->base : PZI_LATIN_NO_BASE; }

@@ -17,15 +17,15 @@ typedef struct pzi_latin_special {
     int32_t cell;
 } pzi_latin_special;
 
-/* What pzl_latin_note() can say of the text that a square was read from. */
+/* The kinds of note, as members of a set. */
 enum {
-    PZI_LATIN_NOTE_LABELS = 1 << 0,
-    PZI_LATIN_NOTE_MAY_BE_LABELS = 1 << 1,
-    PZI_LATIN_NOTE_HEADER = 1 << 2,
-    PZI_LATIN_NOTE_ROW_LABELS = 1 << 3,
-    PZI_LATIN_NOTE_SPARES = 1 << 4,
-    PZI_LATIN_NOTE_MARKS = 1 << 5,
-    PZI_LATIN_NOTE_FITS_BOXES = 1 << 6
+    PZI_LATIN_NOTE_LABELS = 1 << PZL_LATIN_NOTE_LABELS,
+    PZI_LATIN_NOTE_MAY_BE_LABELS = 1 << PZL_LATIN_NOTE_MAY_BE_LABELS,
+    PZI_LATIN_NOTE_HEADER = 1 << PZL_LATIN_NOTE_HEADER,
+    PZI_LATIN_NOTE_ROW_LABELS = 1 << PZL_LATIN_NOTE_ROW_LABELS,
+    PZI_LATIN_NOTE_SPARE_FIELDS = 1 << PZL_LATIN_NOTE_SPARE_FIELDS,
+    PZI_LATIN_NOTE_PENCIL_MARKS = 1 << PZL_LATIN_NOTE_PENCIL_MARKS,
+    PZI_LATIN_NOTE_MAY_BE_SUDOKU = 1 << PZL_LATIN_NOTE_MAY_BE_SUDOKU
 };
 
 struct pzl_latin {

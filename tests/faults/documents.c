@@ -59,7 +59,7 @@ static bool build_latin(trial *t) {
     EXPECT(pzl_latin_check(latin, rows, 16, NULL, ERROR), PZL_ERROR_INPUT);
     STEP(pzl_latin_set_allowed(latin, 3, NULL, 0, ERROR));
     EXPECT(pzl_latin_diagnose(latin, ERROR), PZL_ERROR_IMPOSSIBLE);
-    fold(t, pzl_latin_allowed(latin, 2, NULL, 0) + pzl_latin_base(latin));
+    fold(t, pzl_latin_allowed(latin, NULL)[2] + pzl_latin_base(latin));
     fold(t, pzl_latin_specials(latin, NULL)[3]);
     return replace_latin_by_copy(t) && write_latin(t);
 }

@@ -1,4 +1,4 @@
-/* Batches and the reader of many puzzles, under failed allocations and refused threads. */
+/* Batches, readers and random searches, under failed allocations and refused threads. */
 #include <string.h>
 
 #include "core/array.h"
@@ -23,16 +23,20 @@ static bool use_batch(trial *t, pzl_latin_batch **batch) {
     int32_t puzzles[PUZZLES * CELLS];
     int32_t solutions[PUZZLES * CELLS];
     uint64_t counts[PUZZLES];
+    uint64_t allowed[PUZZLES * CELLS];
+    memset(allowed, 0xFF, sizeof allowed);
+    allowed[CELLS] = 3;
     STEP(pzl_latin_from_catalog("shidoku", &t->own.latin, ERROR));
     STEP(pzl_latin_batch_new(t->own.latin, batch, ERROR));
     STEP(pzl_latin_batch_set(*batch, PZL_OPTION_THREADS, what->threads, ERROR));
     STEP(pzl_latin_batch_set(*batch, PZL_OPTION_SYMMETRY, what->symmetry, ERROR));
     STEP(pzl_latin_batch_generate(*batch, PZL_LATIN_BY_HINTS, 0, PUZZLES, puzzles, NULL, NULL,
                                   ERROR));
-    STEP(pzl_latin_batch_solve(*batch, puzzles, PUZZLES, counts, solutions, NULL, NULL, ERROR));
+    STEP(pzl_latin_batch_solve(*batch, puzzles, allowed, PUZZLES, counts, solutions, NULL, NULL,
+                               ERROR));
     STEP(pzl_latin_batch_set(*batch, PZL_OPTION_GOAL, PZL_GOAL_ONE, ERROR));
     STEP(pzl_latin_batch_set(*batch, PZL_OPTION_SEED, 1, ERROR));
-    STEP(pzl_latin_batch_solve(*batch, puzzles, 1, counts, solutions, NULL, NULL, ERROR));
+    STEP(pzl_latin_batch_solve(*batch, puzzles, NULL, 1, counts, solutions, NULL, NULL, ERROR));
     for (size_t i = 0; i < PZI_COUNT_OF(puzzles); i++) {
         fold(t, (uint32_t)puzzles[i]);
         fold(t, (uint32_t)solutions[i] + counts[i / CELLS]);
@@ -85,7 +89,7 @@ static bool read_form(trial *t) {
     const char *text = t->work->input;
     STEP(pzl_latin_from_text(text, strlen(text), PZL_LATIN_GIVENS, &t->own.latin, ERROR));
     STEP(pzl_latin_write(t->own.latin, PZL_FORMAT_TEXT, OUTPUT));
-    fold(t, pzl_latin_note(t->own.latin, 0) != NULL);
+    fold(t, pzl_latin_note(t->own.latin, 0, NULL) != NULL);
     return true;
 }
 
@@ -98,6 +102,17 @@ static bool solve_at_random(trial *t) {
     STEP(pzl_search_set(t->own.search, PZL_OPTION_SEED, 1, ERROR));
     EXPECT(pzl_search_next(t->own.search, PZL_NO_BUDGET, &lent, ERROR), PZL_SOLUTION);
     STEP(pzl_solution_write(lent, PZL_FORMAT_TEXT, OUTPUT));
+    return true;
+}
+
+/* A mate takes seconds to find, so this stops within the first trials. */
+static bool begin_trials(trial *t) {
+    const pzl_solution *lent = NULL;
+    STEP(pzl_latin_random(14, 1, &t->own.solution, ERROR));
+    STEP(pzl_latin_new(14, pzl_solution_values(t->own.solution, NULL), &t->own.latin, ERROR));
+    STEP(pzl_latin_search_mates(t->own.latin, &t->own.search, ERROR));
+    STEP(pzl_search_set(t->own.search, PZL_OPTION_GOAL, PZL_GOAL_ONE, ERROR));
+    EXPECT(pzl_search_next(t->own.search, 200000, &lent, ERROR), PZL_BUDGET_SPENT);
     return true;
 }
 
@@ -123,6 +138,11 @@ START_TEST(a_random_solution_stays_the_same) {
     ck_assert_uint_gt(sweep(&work, ALLOCATION, 40), 0);
 }
 
+START_TEST(trials_for_a_mate_go_on_after_a_fault) {
+    const workload work = {"one mate", begin_trials, NULL};
+    ck_assert_uint_gt(sweep(&work, ALLOCATION, 60), 0);
+}
+
 Suite *test_suite(void) {
     TCase *tests = NULL;
     Suite *suite = new_suite("latin batches", &tests);
@@ -130,5 +150,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_reader_loses_no_puzzle);
     tcase_add_loop_test(tests, want_of_memory_never_picks_another_reading, 0, PZI_COUNT_OF(forms));
     tcase_add_loop_test(tests, a_random_solution_stays_the_same, 0, 2);
+    tcase_add_test(tests, trials_for_a_mate_go_on_after_a_fault);
     return suite;
 }

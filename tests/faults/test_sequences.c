@@ -169,9 +169,58 @@ static void call_latin(void) {
         MAKE(24, search, pzl_latin_search_canonical, LATIN, some_number(2));
         MAKE(25, search, pzl_latin_search_hint, LATIN);
         CALL(26, pzl_latin_set_origin, LATIN, some_number(2));
+        MAKE(27, latin, pzl_latin_copy, LATIN);
+        CALL(28, pzl_latin_candidates, LATIN, some_room(cells * sizeof(uint64_t)), cells);
     }
     adopt(&made);
 }
+
+/* It runs while the batch's threads wait, so it calls nothing. Work that goes on is stopped. */
+static int32_t stop_soon(void *calls, double fraction) {
+    if (!(fraction >= 0 && fraction <= 1)) ck_abort_msg("the progress is %f", fraction);
+    return ++*(int *)calls > 1;
+}
+
+static void call_latin_batch(void) {
+    pzl_latin_batch *batch = NULL;
+    seen = pzl_latin_batch_new(LATIN, OR_NULL(&batch), NULL);
+    const size_t order = pzl_latin_order(world.latin);
+    const size_t count = below(3);
+    const size_t cells = count * order * order;
+    for (int i = 0; i < 6; i++) {
+        int calls = 0;
+        uint64_t *allowed = below(2) ? some_room(cells * sizeof *allowed) : NULL;
+        for (size_t cell = 0; allowed && cell < cells; cell++) allowed[cell] = ~(uint64_t)below(3);
+        switch (below(4)) {
+            CALL(0, pzl_latin_batch_set, OR_NULL(batch), some_number(12), some_number(3));
+            CALL(1, pzl_latin_batch_set, OR_NULL(batch), PZL_OPTION_GOAL, some_number(3));
+            CALL(2, pzl_latin_batch_solve, OR_NULL(batch), some_numbers(cells, order + !order),
+                 allowed, count, some_room(count * sizeof(uint64_t)), some_numbers(cells, 1),
+                 stop_soon, &calls);
+            CALL(3, pzl_latin_batch_generate, OR_NULL(batch), some_number(4), some_size(3), count,
+                 some_numbers(cells, 1), stop_soon, &calls);
+        }
+    }
+    pzl_latin_batch_free(batch);
+}
+
+static void call_latin_reader(void) {
+    pzl_latin_reader *reader = NULL;
+    seen = pzl_latin_reader_new(some_number(3), OR_NULL(&reader), NULL);
+    for (int i = 0; i < 8; i++) {
+        handles made = {0};
+        size_t length = 0;
+        const char *text = some_text(OF_LATIN, &length);
+        switch (below(2)) {
+            CALL(0, pzl_latin_reader_feed, OR_NULL(reader), text, below(3) ? length : 0);
+            MAKE(1, latin, pzl_latin_reader_next, OR_NULL(reader));
+        }
+        adopt(&made);
+    }
+    pzl_latin_reader_free(reader);
+}
+
+static void call_latin_in_bulk(void) { (below(2) ? call_latin_batch : call_latin_reader)(); }
 
 static void call_pack(void) {
     handles made = {0};
@@ -515,7 +564,10 @@ static void call_getters(void) {
     read_last(pzl_cube_graph_moves(GRAPH, count), count, 1);
     read_last(pzl_cube_graph_depths(GRAPH, count), count, 1);
     read_text(pzl_latin_symbol_name(LATIN, some_number(5)));
-    read_text(pzl_latin_note(LATIN, some_number(2)));
+    read_text(pzl_latin_note(LATIN, some_number(2), OUT(pzl_latin_note_kind)));
+    read_last(pzl_latin_specials(LATIN, count), count, 4);
+    const uint64_t *allowed = pzl_latin_allowed(LATIN, count);
+    seen = pzl_latin_base(LATIN) + (allowed && count ? (int32_t)allowed[*count - 1] : 0);
     read_text(pzl_latin_catalog_name(index));
     read_text(pzl_pack_catalog_name(index));
     read_text(pzl_snake_catalog_name(index));
@@ -532,9 +584,9 @@ static void call_getters(void) {
 
 static void call_anything(void) {
     static void (*const groups[])(void) = {
-        call_latin,    call_pack,     call_snake,   call_cube,  call_graph, call_getters,
-        call_solution, call_options,  call_options, call_run,   call_run,   call_design,
-        call_assembly, call_analysis, call_cover,   call_saving};
+        call_latin,    call_pack,     call_snake,   call_cube,   call_graph,        call_getters,
+        call_solution, call_options,  call_options, call_run,    call_run,          call_design,
+        call_assembly, call_analysis, call_cover,   call_saving, call_latin_in_bulk};
     if (below(60))
         groups[below(PZI_COUNT_OF(groups))]();
     else

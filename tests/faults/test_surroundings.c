@@ -87,6 +87,7 @@ static const large_case large_cases[] = {
     LARGE("transversals", TRANSVERSALS, "cyclic 63", PZL_GOAL_ALL, false),
     LARGE("counted transversals", TRANSVERSALS, "random 16", PZL_GOAL_ALL, true),
     LARGE("mates", MATES, "random 13", PZL_GOAL_ALL, false),
+    LARGE("one mate by trial", MATES, "random 14", PZL_GOAL_ONE, false),
     LARGE("a group's mate", MATES, "cyclic 63", PZL_GOAL_ONE, true),
     LARGE("a canonical form", CANONICAL, "cyclic 64", PZL_GOAL_ALL, true),
     LARGE("a hint", HINT, "libpuzzle latin 1\norder 64\nboxes 8x8\n", PZL_GOAL_ALL, true),

@@ -56,8 +56,8 @@ static void assert_solves(const pzl_latin *rules, const int32_t *givens, const i
 }
 
 /* On every kernel, which must also agree on the solutions. */
-static void check_goal(const pzl_latin *rules, const int32_t *givens, pzl_goal goal,
-                       const uint64_t *expected) {
+static void check_goal(const pzl_latin *rules, const int32_t *givens, const uint64_t *allowed,
+                       pzl_goal goal, const uint64_t *expected) {
     static const uint64_t limits[] = {UINT64_MAX, 1, 2};
     const size_t cells = rules->cell_count;
     int32_t solutions[2][ROOM];
@@ -67,8 +67,8 @@ static void check_goal(const pzl_latin *rules, const int32_t *givens, pzl_goal g
         assert_ok(pzl_latin_batch_set(batch, PZL_OPTION_THREADS, 4 - kernel, &test_error));
         uint64_t counts[PUZZLES];
         int32_t *found = solutions[kernel != PZL_KERNEL_PORTABLE];
-        assert_ok(
-            pzl_latin_batch_solve(batch, givens, PUZZLES, counts, found, NULL, NULL, &test_error));
+        assert_ok(pzl_latin_batch_solve(batch, givens, allowed, PUZZLES, counts, found, NULL, NULL,
+                                        &test_error));
         bool agrees = memcmp(found, solutions[0], PUZZLES * cells * sizeof *found) == 0;
         for (size_t i = 0; i < PUZZLES; i++)
             agrees &= counts[i] == PZI_MIN(expected[i], limits[goal]) &&
@@ -93,11 +93,20 @@ START_TEST(batches_match_brute_force) {
             const bool given = !pzi_random_below(&random, 5) || (cells == 25 && i % cells < 2);
             givens[i] = given ? (int32_t)pzi_random_below(&random, rules->order) : -1;
         }
+        const bool has_marks = round % 5 < 2;
+        uint64_t allowed[ROOM] = {0};
+        for (size_t i = 0; i < PUZZLES * cells; i++)
+            allowed[i] =
+                has_marks && !pzi_random_below(&random, 5) ? pzi_random_next(&random) : UINT64_MAX;
         for (size_t i = 0; i < PUZZLES; i++) {
-            expected[i] = brute_force(rules, givens + i * cells, 0);
+            pzl_latin *marked = pzi_latin_copy(rules);
+            for (size_t cell = 0; cell < cells; cell++)
+                marked->allowed[cell] &= allowed[i * cells + cell];
+            expected[i] = brute_force(marked, givens + i * cells, 0);
+            pzl_latin_free(marked);
             solvable += expected[i] > 0;
         }
-        check_goal(rules, givens, (pzl_goal)(round % 3), expected);
+        check_goal(rules, givens, has_marks ? allowed : NULL, (pzl_goal)(round % 3), expected);
         pzl_latin_free(rules);
     }
     ck_assert_uint_gt(solvable, 200);
@@ -157,8 +166,8 @@ START_TEST(larger_squares_match_exact_cover) {
     int32_t givens[MAX_CELLS];
     uint64_t count = 0;
     assert_ok(pzl_latin_batch_set(batch, PZL_OPTION_GOAL, PZL_GOAL_ONE, &test_error));
-    assert_ok(
-        pzl_latin_batch_solve(batch, rules->givens, 1, &count, givens, NULL, NULL, &test_error));
+    assert_ok(pzl_latin_batch_solve(batch, rules->givens, NULL, 1, &count, givens, NULL, NULL,
+                                    &test_error));
     assert_ok(pzl_latin_batch_set(batch, PZL_OPTION_GOAL, PZL_GOAL_ALL, &test_error));
     pzi_random random = {3};
     while (count < 100) {
@@ -166,8 +175,8 @@ START_TEST(larger_squares_match_exact_cover) {
         const uint64_t expected = count_of(rules, givens);
         for (pzl_kernel kernel = PZL_KERNEL_PORTABLE; kernel <= PZL_KERNEL_AVX512; kernel++) {
             if (pzl_latin_batch_set(batch, PZL_OPTION_KERNEL, kernel, NULL) < 0) continue;
-            assert_ok(
-                pzl_latin_batch_solve(batch, givens, 1, &count, NULL, NULL, NULL, &test_error));
+            assert_ok(pzl_latin_batch_solve(batch, givens, NULL, 1, &count, NULL, NULL, NULL,
+                                            &test_error));
             ck_assert_uint_eq(count, expected);
         }
     }
@@ -257,8 +266,8 @@ START_TEST(seeds_pick_solutions) {
     assert_ok(pzl_latin_batch_set(batch, PZL_OPTION_GOAL, PZL_GOAL_ONE, &test_error));
     int32_t values[MAX_CELLS];
     uint64_t count = 0;
-    assert_ok(
-        pzl_latin_batch_solve(batch, rules->givens, 1, &count, values, NULL, NULL, &test_error));
+    assert_ok(pzl_latin_batch_solve(batch, rules->givens, NULL, 1, &count, values, NULL, NULL,
+                                    &test_error));
     assert_solves(rules, rules->givens, values);
     pzl_latin_batch_free(batch);
     pzl_latin_free(rules);
@@ -274,13 +283,29 @@ START_TEST(what_the_small_solver_leaves_gets_a_search) {
         uint64_t counts[2];
         pzl_latin_batch *batch = batch_of(rules, PZL_OPTION_SYMMETRY,
                                           symbols ? PZL_SYMMETRY_SYMBOLS : PZL_SYMMETRY_NONE);
-        assert_ok(
-            pzl_latin_batch_solve(batch, givens, 2, counts, solutions, NULL, NULL, &test_error));
+        assert_ok(pzl_latin_batch_solve(batch, givens, NULL, 2, counts, solutions, NULL, NULL,
+                                        &test_error));
         ck_assert_uint_eq(counts[0], symbols ? 161280 / 120 : 161280 / 5);
         ck_assert_uint_eq(counts[1], 0);
         assert_solves(rules, givens, solutions);
         pzl_latin_batch_free(batch);
     }
+    pzl_latin_free(rules);
+}
+
+START_TEST(marks_hold_beyond_the_small_solver) {
+    pzl_latin *rules = sudoku(1, 18);
+    pzl_latin_batch *batch = batch_of(rules, PZL_OPTION_GOAL, PZL_GOAL_ONE);
+    uint64_t allowed[MAX_CELLS];
+    int32_t values[MAX_CELLS];
+    uint64_t count = 0;
+    for (size_t cell = 0; cell < MAX_CELLS; cell++)
+        allowed[cell] = UINT64_C(1) << (cell / 18 + 5 * cell) % 18;
+    assert_ok(pzl_latin_batch_solve(batch, rules->givens, allowed, 1, &count, values, NULL, NULL,
+                                    &test_error));
+    ck_assert_uint_eq(count, 1);
+    for (size_t cell = 0; cell < MAX_CELLS; cell++) ck_assert(allowed[cell] >> values[cell] & 1);
+    pzl_latin_batch_free(batch);
     pzl_latin_free(rules);
 }
 
@@ -296,9 +321,9 @@ START_TEST(endless_work_can_be_stopped) {
     memset(givens, -1, sizeof givens);
     uint64_t counts[2];
     int calls = 0;
-    assert_status(
-        pzl_latin_batch_solve(batch, givens, 2, counts, NULL, stop_at_third, &calls, &test_error),
-        PZL_STOPPED);
+    assert_status(pzl_latin_batch_solve(batch, givens, NULL, 2, counts, NULL, stop_at_third, &calls,
+                                        &test_error),
+                  PZL_STOPPED);
     pzl_latin_batch_free(batch);
     pzl_latin_free(rules);
 }
@@ -312,17 +337,18 @@ START_TEST(bad_arguments_are_refused) {
     pzl_error **error = &test_error;
     assert_fails(pzl_latin_batch_set(batch, PZL_OPTION_NODE_LIMIT, 1, error), PZL_ERROR_ARGUMENT,
                  "takes only");
-    assert_fails(pzl_latin_batch_solve(batch, givens, 2, counts, NULL, NULL, NULL, error),
+    assert_fails(pzl_latin_batch_solve(batch, givens, NULL, 2, counts, NULL, NULL, NULL, error),
                  PZL_ERROR_ARGUMENT, "puzzle 1");
-    assert_fails(pzl_latin_batch_solve(batch, givens, SIZE_MAX, counts, NULL, NULL, NULL, error),
-                 PZL_ERROR_ARGUMENT, "no array");
+    assert_fails(
+        pzl_latin_batch_solve(batch, givens, NULL, SIZE_MAX, counts, NULL, NULL, NULL, error),
+        PZL_ERROR_ARGUMENT, "no array");
     assert_fails(pzl_latin_batch_generate(batch, 4, 0, 1, givens, NULL, NULL, error),
                  PZL_ERROR_ARGUMENT, "style");
     assert_fails(pzl_latin_batch_generate(batch, 0, 0, 1, NULL, NULL, NULL, error),
                  PZL_ERROR_ARGUMENT, "NULL");
     assert_fails(pzl_latin_batch_generate(batch, 0, 0, 1, givens, NULL, NULL, error),
                  PZL_ERROR_IMPOSSIBLE, "no square");
-    assert_ok(pzl_latin_batch_solve(batch, NULL, 0, NULL, NULL, NULL, NULL, error));
+    assert_ok(pzl_latin_batch_solve(batch, NULL, NULL, 0, NULL, NULL, NULL, NULL, error));
     pzl_latin_batch_free(batch);
     pzl_latin_free(rules);
 }
@@ -338,6 +364,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_series_is_the_same_however_it_is_made);
     tcase_add_loop_test(tests, seeds_pick_solutions, 0, 3);
     tcase_add_test(tests, what_the_small_solver_leaves_gets_a_search);
+    tcase_add_test(tests, marks_hold_beyond_the_small_solver);
     tcase_add_test(tests, endless_work_can_be_stopped);
     tcase_add_test(tests, bad_arguments_are_refused);
     return suite;

@@ -54,13 +54,14 @@ static bool holds(const player *self, const claim *step) {
                 ? step->has_cell[cell] && has & ~step->symbols
                 : !step->has_cell[cell] && is_in(self->latin, step, 0, cell) && has & step->symbols)
             return false;
-        if (technique == PZL_TECHNIQUE_LOCKED && step->has_cell[cell] &&
+        if (technique == PZL_TECHNIQUE_LOCKED_CANDIDATES && step->has_cell[cell] &&
             !is_in(self->latin, step, 1, cell))
             return false;
     }
     if (technique == PZL_TECHNIQUE_FISH)
         return pzi_count_bits(step->lines[0]) == pzi_count_bits(step->lines[1]);
-    return technique == PZL_TECHNIQUE_LOCKED || pzi_count_bits(step->symbols) == step->cell_count;
+    return technique == PZL_TECHNIQUE_LOCKED_CANDIDATES ||
+           pzi_count_bits(step->symbols) == step->cell_count;
 }
 
 static bool rules_out(const pzl_latin *latin, const claim *step, size_t cell, int32_t symbol) {

@@ -179,18 +179,17 @@ START_TEST(a_copy_reads_back_all_that_was_set) {
 }
 END_TEST
 
-START_TEST(allowed_symbols_are_listed_in_order) {
+START_TEST(allowed_symbols_are_read_back) {
     static const int32_t unsorted[] = {63, 0, 40, 0};
     pzl_latin *latin = NULL;
-    int32_t symbols[3] = {-1, -1, -1};
+    size_t count = 1;
     assert_ok(pzl_latin_new(64, NULL, &latin, &test_error));
+    ck_assert(!pzl_latin_allowed(latin, &count) && !count && !pzl_latin_allowed(NULL, NULL));
     assert_ok(pzl_latin_set_allowed(latin, 7, unsorted, 4, &test_error));
     assert_ok(pzl_latin_set_given(latin, 7, 5, &test_error));
-    ck_assert_uint_eq(pzl_latin_allowed(latin, 7, symbols, 2), 3);
-    ck_assert(symbols[0] == 0 && symbols[1] == 40 && symbols[2] == -1);
-    ck_assert(pzl_latin_allowed(latin, 7, symbols, 3) == 3 && symbols[2] == 63);
-    ck_assert_uint_eq(pzl_latin_allowed(latin, 4095, NULL, 0), 64);
-    ck_assert(!pzl_latin_allowed(latin, 4096, symbols, 3) && !pzl_latin_allowed(NULL, 0, NULL, 0));
+    const uint64_t *sets = pzl_latin_allowed(latin, &count);
+    ck_assert(count == 4096 && sets[4095] == UINT64_MAX);
+    ck_assert(sets[7] == (UINT64_C(1) << 63 | UINT64_C(1) << 40 | 1));
     pzl_latin_free(latin);
 }
 END_TEST
@@ -205,6 +204,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, simple_causes_are_named);
     tcase_add_test(tests, dimacs_numbers_variables_by_cell_and_symbol);
     tcase_add_test(tests, a_copy_reads_back_all_that_was_set);
-    tcase_add_test(tests, allowed_symbols_are_listed_in_order);
+    tcase_add_test(tests, allowed_symbols_are_read_back);
     return suite;
 }

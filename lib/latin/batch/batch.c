@@ -1,4 +1,4 @@
-/* The batch handle, and solving many sets of givens. */
+/* The batch handle, and solving many puzzles. */
 #include <stdlib.h>
 
 #include "core/array.h"
@@ -38,6 +38,7 @@ pzl_status pzl_latin_batch_set(pzl_latin_batch *batch, pzl_key key, int64_t valu
 
 typedef struct request {
     const int32_t *givens;
+    const uint64_t *allowed;
     uint64_t limit;
     uint64_t seed;
     uint64_t *counts;
@@ -51,6 +52,7 @@ static pzl_status solve_run(pzi_latin_worker *worker, const void *context, size_
     for (size_t i = 0; i < count; i++)
         worker->jobs[i] = (pzi_latin_job){
             .givens = asked->givens + (first + i) * cells,
+            .allowed = asked->allowed ? asked->allowed + (first + i) * cells : NULL,
             .limit = asked->limit,
             .seed = asked->seed,
             .solutions = asked->solutions ? asked->solutions + (first + i) * cells : NULL,
@@ -75,15 +77,16 @@ static pzl_status check_givens(const pzl_latin *rules, const int32_t *givens, si
     return PZL_OK;
 }
 
-pzl_status pzl_latin_batch_solve(const pzl_latin_batch *batch, const int32_t *givens, size_t count,
-                                 uint64_t *counts, int32_t *solutions,
-                                 pzl_progress_callback progress, void *user, pzl_error **error) {
+pzl_status pzl_latin_batch_solve(const pzl_latin_batch *batch, const int32_t *givens,
+                                 const uint64_t *allowed, size_t count, uint64_t *counts,
+                                 int32_t *solutions, pzl_progress_callback progress, void *user,
+                                 pzl_error **error) {
     if (!batch || (count && (!givens || !counts))) return pzi_fail_null(error);
-    if (count > SIZE_MAX / sizeof *givens / batch->rules->cell_count)
+    if (count > SIZE_MAX / sizeof *allowed / batch->rules->cell_count)
         return pzi_fail(error, PZL_ERROR_ARGUMENT, "no array holds %zu puzzles", count);
     PZI_TRY(check_givens(batch->rules, givens, count * batch->rules->cell_count, error));
     const int64_t goal = pzi_latin_batch_option(batch, PZL_OPTION_GOAL);
-    request asked = {.givens = givens, .limit = goal == PZL_GOAL_ONE ? 1 : 2};
+    request asked = {.givens = givens, .allowed = allowed, .limit = goal == PZL_GOAL_ONE ? 1 : 2};
     if (goal == PZL_GOAL_ALL) asked.limit = UINT64_MAX;
     if (goal == PZL_GOAL_ONE && solutions)
         asked.seed = (uint64_t)pzi_latin_batch_option(batch, PZL_OPTION_SEED);

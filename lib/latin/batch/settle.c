@@ -94,6 +94,7 @@ static pzl_status settle_by_search(pzi_latin_worker *worker, pzi_latin_job *job)
     if (!puzzle) return pzi_fail_memory(&worker->error);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         const int32_t given = job->givens[cell];
+        if (job->allowed) puzzle->allowed[cell] &= job->allowed[cell];
         if (given == PZL_LATIN_EMPTY) continue;
         if (puzzle->givens[cell] != PZL_LATIN_EMPTY && puzzle->givens[cell] != given)
             puzzle->allowed[cell] = 0;

@@ -107,8 +107,9 @@ static bool find_locked(const pzi_latin_board *board, int32_t index, pzi_latin_s
                                ~board->units.list[other].repeatable;
             if (symbols) symbols &= open_symbols(board, other, index, false);
             if (!symbols) continue;
-            *step = (pzi_latin_step){PZL_TECHNIQUE_LOCKED, pzi_bit(pzi_lowest_bit(symbols)),
-                                     .unit = index, .other = other};
+            *step =
+                (pzi_latin_step){PZL_TECHNIQUE_LOCKED_CANDIDATES, pzi_bit(pzi_lowest_bit(symbols)),
+                                 .unit = index, .other = other};
             return true;
         }
     }
@@ -229,7 +230,7 @@ static sides sides_at(const pzi_latin_board *board, const pzi_latin_step *step, 
     const uint64_t in_unit = lies_in(board, cell, step->unit) ? step->symbols : 0;
     if (step->technique == PZL_TECHNIQUE_HIDDEN_SINGLE)
         return (sides){in_unit | (guests_from(board, step->unit, cell) & step->symbols), single};
-    if (step->technique == PZL_TECHNIQUE_LOCKED)
+    if (step->technique == PZL_TECHNIQUE_LOCKED_CANDIDATES)
         return (sides){in_unit, lies_in(board, cell, step->other) ? step->symbols : 0};
     const uint64_t member = in_unit && is_member(board, step, cell) ? UINT64_MAX : 0;
     return step->technique == PZL_TECHNIQUE_NAKED_SUBSET ? (sides){member, in_unit}

@@ -101,7 +101,7 @@ static void log_pattern(const hinter *self, const pzi_latin_step *step, pzi_deta
     for (size_t i = 0; i < PZI_LATIN_STEP_NUMBERS; i++) head[i] = -1;
     head[PZI_LATIN_STEP_TECHNIQUE] = step->technique;
     if (step->unit != PZI_LATIN_NO_UNIT) identify(board, step->unit, head + PZI_LATIN_STEP_UNIT);
-    if (step->technique == PZL_TECHNIQUE_LOCKED)
+    if (step->technique == PZL_TECHNIQUE_LOCKED_CANDIDATES)
         identify(board, step->other, head + PZI_LATIN_STEP_OTHER);
     if (step->technique == PZL_TECHNIQUE_FISH) head[PZI_LATIN_STEP_UNIT] = (int32_t)step->partition;
 

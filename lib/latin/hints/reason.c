@@ -90,8 +90,8 @@ static const struct {
                                     "%c must hold %s: no other symbol is left for it."},
     [PZL_TECHNIQUE_HIDDEN_SINGLE] = {"hidden single",
                                      "%c must hold %s: the %s of %u has no other place."},
-    [PZL_TECHNIQUE_LOCKED] = {"locked candidates",
-                              "In %u, %s can only stand at %c, within %o. That rules out %r."},
+    [PZL_TECHNIQUE_LOCKED_CANDIDATES] =
+        {"locked candidates", "In %u, %s can only stand at %c, within %o. That rules out %r."},
     [PZL_TECHNIQUE_NAKED_SUBSET] = {"naked subset",
                                     "In %u, %c can only hold %s. That rules out %r."},
     [PZL_TECHNIQUE_HIDDEN_SUBSET] = {"hidden subset",

@@ -96,6 +96,8 @@ static void begin_job(const pzi_latin_small *self, lane *own, pzi_latin_job *job
         own->cells[cell * self->version.lanes] =
             (uint16_t)(self->allowed[cell] & (given - (given == 0)));
     }
+    for (size_t cell = 0; job->allowed && cell < self->board.cell_count; cell++)
+        own->cells[cell * self->version.lanes] &= (uint16_t)job->allowed[cell];
 }
 
 static void guess(const pzi_latin_small *self, lane *own, size_t chosen) {

@@ -17,10 +17,11 @@ enum { PZI_LATIN_SMALL_ORDER = 16 };
 
 /* One set of givens, and what is asked about it. */
 typedef struct pzi_latin_job {
-    const int32_t *givens; /* they add to those of the rules */
-    uint64_t limit;        /* stop at so many solutions */
-    uint64_t seed;         /* unless it is 0, guesses take a random symbol */
-    int32_t *solutions;    /* the first `room` solutions go here */
+    const int32_t *givens;   /* they add to those of the rules */
+    const uint64_t *allowed; /* by cell, narrowing what the rules allow; may be NULL */
+    uint64_t limit;          /* stop at so many solutions */
+    uint64_t seed;           /* unless it is 0, guesses take a random symbol */
+    int32_t *solutions;      /* the first `room` solutions go here */
     size_t room;
 
     uint64_t count;   /* out */

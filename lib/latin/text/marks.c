@@ -20,7 +20,7 @@ static void set_marks(pzl_latin *latin, const uint64_t *marks) {
         if (!is_given) latin->allowed[cell] = marks[cell];
     }
     pzi_latin_number_symbols(latin, 1);
-    latin->notes |= PZI_LATIN_NOTE_MARKS;
+    latin->notes |= PZI_LATIN_NOTE_PENCIL_MARKS;
 }
 
 /* None unless the text is different digits from 1 to the order. */

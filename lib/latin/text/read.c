@@ -35,7 +35,7 @@ static pzl_status ask_about_boxes(const pzi_latin_reading *reading, pzl_error **
         return pzi_fail(error, PZL_ERROR_AMBIGUOUS,
                         "a grid of %zu cells %s may be a Sudoku or a plain Latin square",
                         latin->cell_count, reading->like_sudoku);
-    if (is_like_a_sudoku(latin, rows)) latin->notes |= PZI_LATIN_NOTE_FITS_BOXES;
+    if (is_like_a_sudoku(latin, rows)) latin->notes |= PZI_LATIN_NOTE_MAY_BE_SUDOKU;
     return PZL_OK;
 }
 

@@ -241,7 +241,7 @@ static pzl_status read_table(const table *self, pzi_latin_grid *grid, pzl_error 
     if (self->header && !self->has_labels) grid->notes |= PZI_LATIN_NOTE_HEADER;
     if (!self->header && self->has_labels) grid->notes |= PZI_LATIN_NOTE_ROW_LABELS;
     if (!self->header && spares.most && has_empty_field(grid))
-        grid->notes |= PZI_LATIN_NOTE_SPARES;
+        grid->notes |= PZI_LATIN_NOTE_SPARE_FIELDS;
     return PZL_OK;
 }
 
@@ -290,7 +290,7 @@ static pzl_status read_line(const row *line, char separator, pzi_latin_grid *gri
     for (size_t cell = 0; cell < order * order && take_cell(&rest, separator, &field); cell++)
         grid->fields[cell] = (pzi_latin_field){field, line->line, line->text.start};
     grid->on_one_line = true;
-    if (is_closed && empty > 1) grid->notes |= PZI_LATIN_NOTE_SPARES;
+    if (is_closed && empty > 1) grid->notes |= PZI_LATIN_NOTE_SPARE_FIELDS;
     return PZL_OK;
 }
 

@@ -40,8 +40,10 @@ static void write_allowed(const pzl_latin *latin, pzi_writer *writer) {
     const char *separator = "";
     for (size_t cell = 0; cell < latin->cell_count; cell++) {
         int32_t symbols[PZL_LATIN_MAX_ORDER];
-        const size_t count = pzl_latin_allowed(latin, cell, symbols, PZL_LATIN_MAX_ORDER);
-        if (count == latin->order) continue;
+        size_t count = 0;
+        for (uint64_t left = latin->allowed[cell]; left; left &= left - 1)
+            symbols[count++] = (int32_t)pzi_lowest_bit(left);
+        if (count >= latin->order) continue;
         pzi_writef(writer, "%s{\"cell\":[%zu,%zu],\"symbols\":", separator, cell / latin->order,
                    cell % latin->order);
         pzi_write_json_integers(writer, symbols, count);

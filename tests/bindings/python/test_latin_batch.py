@@ -1,6 +1,7 @@
 """Many Latin puzzles at once."""
 
 import io
+from typing import get_args
 
 import pytest
 
@@ -41,7 +42,28 @@ def test_pencil_marks_are_noted_and_kept():
     marks = "12,23,13\n123,123,123\n123,123,123\n"
     puzzles = list(pzl.read_latins(f"{marks}\n1..\n...\n...\n\n{marks}"))
     assert [len(puzzle.notes) for puzzle in puzzles] == [1, 0, 1]
-    assert "pencil marks" in puzzles[0].notes[0]
+    assert puzzles[0].notes == [("pencil_marks", "the cells were read as pencil marks")]
     answers = pzl.LatinBatch(pzl.Latin(3)).solve(puzzles, goal="all")
     assert [answer.solutions for answer in answers] == [4, 4, 4]
     assert answers[0].rows[0] in ([0, 1, 2], [1, 2, 0])
+
+
+def test_allowed_symbols_hold_without_a_note():
+    puzzle = pzl.Latin(3)
+    puzzle.set_allowed((0, 0), [1])
+    answers = pzl.LatinBatch(pzl.Latin(3)).solve([puzzle, pzl.Latin(3)], goal="all")
+    assert [answer.solutions for answer in answers] == [4, 12]
+
+
+def test_the_kinds_of_note_are_the_librarys():
+    for number, kind in enumerate(get_args(pzl.latin.NoteKind)[1:], 1):
+        assert getattr(pzl._sys, f"PZL_LATIN_NOTE_{kind.upper()}") == number
+
+
+def test_endless_work_meets_its_timeout():
+    empty = pzl.Latin.from_catalog("sudoku")
+    batch = pzl.LatinBatch(empty)
+    with pytest.raises(pzl.IncompleteError, match="time limit"):
+        batch.solve([empty], goal="all", timeout=0.01)
+    with pytest.raises(pzl.IncompleteError, match="time limit"):
+        batch.generate(timeout=0)

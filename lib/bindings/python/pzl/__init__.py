@@ -25,7 +25,7 @@ from .errors import (
     UnsupportedError,
 )
 from .hints import Hint, HintStep
-from .latin import BrokenRule, CanonicalForm, Latin, Pair, Special, Square, Transversal
+from .latin import BrokenRule, CanonicalForm, Latin, Note, Pair, Special, Square, Transversal
 from .latin_batch import LatinAnswer, LatinBatch, read_latins
 from .pack import Pack, Packing, Piece, Placement, box
 from .problem import Problem
@@ -61,6 +61,7 @@ __all__ = [
     "LatinBatch",
     "Move",
     "NotFoundError",
+    "Note",
     "Options",
     "Pack",
     "Packing",

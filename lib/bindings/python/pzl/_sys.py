@@ -152,7 +152,7 @@ PZL_GRID_TETRA_OCTA = 4
 PZL_GRID_HEXAGONS = 5
 PZL_TECHNIQUE_NAKED_SINGLE = 1
 PZL_TECHNIQUE_HIDDEN_SINGLE = 2
-PZL_TECHNIQUE_LOCKED = 3
+PZL_TECHNIQUE_LOCKED_CANDIDATES = 3
 PZL_TECHNIQUE_NAKED_SUBSET = 4
 PZL_TECHNIQUE_HIDDEN_SUBSET = 5
 PZL_TECHNIQUE_FISH = 6
@@ -169,6 +169,13 @@ PZL_LATIN_EMPTY = -1
 PZL_LATIN_PUZZLE = 0
 PZL_LATIN_GIVENS = 1
 PZL_LATIN_LAYOUT = 2
+PZL_LATIN_NOTE_LABELS = 1
+PZL_LATIN_NOTE_MAY_BE_LABELS = 2
+PZL_LATIN_NOTE_HEADER = 3
+PZL_LATIN_NOTE_ROW_LABELS = 4
+PZL_LATIN_NOTE_SPARE_FIELDS = 5
+PZL_LATIN_NOTE_PENCIL_MARKS = 6
+PZL_LATIN_NOTE_MAY_BE_SUDOKU = 7
 PZL_LATIN_SYMMETRIC = 1
 PZL_LATIN_BY_HINTS = 2
 PZL_PACK_MAX_CELLS = 32768
@@ -401,7 +408,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "pzl_latin_search_hint": [c.c_int32, Reads("pzl_latin"), Makes("pzl_search"), c.POINTER(c.c_void_p)],
     "pzl_latin_new": [c.c_int32, c.c_size_t, c.POINTER(c.c_int32), Makes("pzl_latin"), c.POINTER(c.c_void_p)],
     "pzl_latin_from_text": [c.c_int32, c.c_char_p, c.c_size_t, c.c_int32, Makes("pzl_latin"), c.POINTER(c.c_void_p)],
-    "pzl_latin_note": [c.c_char_p, Reads("pzl_latin"), c.c_size_t],
+    "pzl_latin_note": [c.c_char_p, Reads("pzl_latin"), c.c_size_t, c.POINTER(c.c_int32)],
     "pzl_latin_from_catalog": [c.c_int32, c.c_char_p, Makes("pzl_latin"), c.POINTER(c.c_void_p)],
     "pzl_latin_catalog_name": [c.c_char_p, c.c_size_t],
     "pzl_latin_copy": [c.c_int32, Reads("pzl_latin"), Makes("pzl_latin"), c.POINTER(c.c_void_p)],
@@ -419,7 +426,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "pzl_latin_order": [c.c_size_t, Reads("pzl_latin")],
     "pzl_latin_givens": [c.POINTER(c.c_int32), Reads("pzl_latin"), c.POINTER(c.c_size_t)],
     "pzl_latin_regions": [c.POINTER(c.c_int32), Reads("pzl_latin"), c.c_size_t, c.POINTER(c.c_size_t)],
-    "pzl_latin_allowed": [c.c_size_t, Reads("pzl_latin"), c.c_size_t, c.POINTER(c.c_int32), c.c_size_t],
+    "pzl_latin_allowed": [c.POINTER(c.c_uint64), Reads("pzl_latin"), c.POINTER(c.c_size_t)],
     "pzl_latin_base": [c.c_int32, Reads("pzl_latin")],
     "pzl_latin_specials": [c.POINTER(c.c_int32), Reads("pzl_latin"), c.POINTER(c.c_size_t)],
     "pzl_latin_symbol_name": [c.c_char_p, Reads("pzl_latin"), c.c_int32],
@@ -433,7 +440,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "pzl_latin_batch_new": [c.c_int32, Reads("pzl_latin"), Makes("pzl_latin_batch"), c.POINTER(c.c_void_p)],
     "pzl_latin_batch_free": [None, Changes("pzl_latin_batch")],
     "pzl_latin_batch_set": [c.c_int32, Changes("pzl_latin_batch"), c.c_int32, c.c_int64, c.POINTER(c.c_void_p)],
-    "pzl_latin_batch_solve": [c.c_int32, Reads("pzl_latin_batch"), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_uint64), c.POINTER(c.c_int32), pzl_progress_callback, c.c_void_p, c.POINTER(c.c_void_p)],
+    "pzl_latin_batch_solve": [c.c_int32, Reads("pzl_latin_batch"), c.POINTER(c.c_int32), c.POINTER(c.c_uint64), c.c_size_t, c.POINTER(c.c_uint64), c.POINTER(c.c_int32), pzl_progress_callback, c.c_void_p, c.POINTER(c.c_void_p)],
     "pzl_latin_batch_generate": [c.c_int32, Reads("pzl_latin_batch"), c.c_int32, c.c_uint64, c.c_size_t, c.POINTER(c.c_int32), pzl_progress_callback, c.c_void_p, c.POINTER(c.c_void_p)],
     "pzl_latin_reader_new": [c.c_int32, c.c_int32, Makes("pzl_latin_reader"), c.POINTER(c.c_void_p)],
     "pzl_latin_reader_free": [None, Changes("pzl_latin_reader")],

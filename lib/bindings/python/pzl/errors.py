@@ -45,4 +45,4 @@ class StateError(Error, RuntimeError):
 
 
 class IncompleteError(Error):
-    """Work was cancelled, or a search met its limit on time, nodes or memory. It can run again."""
+    """Work was cancelled, or met its limit on time, nodes or memory. It can run again."""

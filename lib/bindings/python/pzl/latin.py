@@ -5,7 +5,7 @@ import itertools
 import json
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple, Self, Unpack
+from typing import Any, Literal, NamedTuple, Self, Unpack, get_args
 
 from . import _sys
 from ._abi import INT, TEXT, lib
@@ -31,6 +31,16 @@ Grid = Iterable[Iterable[int | None]]
 Rows = list[list[int | None]]
 Content = Literal["puzzle", "givens", "layout"]
 Equivalence = Literal["isotopy", "main"]
+NoteKind = Literal[
+    "unknown",  # from a library that is newer than this module
+    "labels",
+    "may_be_labels",
+    "header",
+    "row_labels",
+    "spare_fields",
+    "pencil_marks",
+    "may_be_sudoku",
+]
 _EMPTY = _sys.PZL_LATIN_EMPTY
 
 
@@ -117,6 +127,13 @@ class BrokenRule(NamedTuple):
     cells: list[tuple[int, int]]
 
 
+class Note(NamedTuple):
+    """What a user should know of how a text was read. The message may change between releases."""
+
+    kind: NoteKind
+    message: str
+
+
 class Special(NamedTuple):
     """A piece that fits one more cell, as `Latin.add_special` takes it."""
 
@@ -175,10 +192,15 @@ class Latin(Problem[Square]):
         return int(lib.pzl_latin_order(self))
 
     @property
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Note]:
         """What a user should know of how the text was read, such as that it has another reading."""
-        notes = (lib.pzl_latin_note(self, index) for index in itertools.count())
-        return [note.decode() for note in itertools.takewhile(bool, notes)]
+        kinds, kind = get_args(NoteKind), INT()
+        notes: list[Note] = []
+        while message := lib.pzl_latin_note(self, len(notes), ctypes.byref(kind)):
+            notes.append(
+                Note(kinds[kind.value if kind.value < len(kinds) else 0], message.decode())
+            )
+        return notes
 
     @property
     def givens(self) -> Rows:
@@ -202,9 +224,9 @@ class Latin(Problem[Square]):
         return [Special._make([*piece, divmod(cell, self.order)]) for *piece, cell in rows]
 
     def allowed(self, cell: tuple[int, int]) -> list[int]:
-        """The symbols that `set_allowed` has left to a cell, whatever is given there."""
-        symbols = (INT * self.order)()
-        return symbols[: lib.pzl_latin_allowed(self, self._cell(cell), symbols, len(symbols))]
+        """The symbols that `set_allowed` or pencil marks leave to a cell, whatever is given."""
+        place, sets = self._cell(cell), borrowed(lib.pzl_latin_allowed, self)
+        return [symbol for symbol in range(self.order) if not sets or sets[place] >> symbol & 1]
 
     @property
     def symbol_names(self) -> list[str]:

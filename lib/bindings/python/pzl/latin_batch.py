@@ -1,20 +1,20 @@
 """Latin squares and Sudokus in bulk: solving and generating many, and reading a file of many."""
 
 import ctypes
-import itertools
+import time
 from collections.abc import Iterable, Iterator
 from typing import IO, Any, NamedTuple
 
 from . import _sys
 from ._abi import INT, lib
-from ._calls import call, callback, integers, made, number_of, text_in
+from ._calls import borrowed, call, callback, integers, made, number_of, text_in
 from ._guard import Handle, Pointer
-from .errors import Error, InputError, StateError
+from .errors import Error, IncompleteError, InputError, StateError
 from .latin import Content, Grid, Latin, Rows, _flatten, _rows
 from .search import Goal, Kernel, Symmetry
 
 _PIECE = 1 << 16
-_SATURATED = 2**64 - 1
+_SATURATED = _EVERY_SYMBOL = 2**64 - 1
 
 
 class LatinAnswer(NamedTuple):
@@ -22,10 +22,15 @@ class LatinAnswer(NamedTuple):
     rows: Rows | None  # one of them, with symbols from 0
 
 
-def _has_marks(puzzle: Latin) -> bool:
-    """A square that was read as pencil marks always has a note, which is quicker to look for."""
-    cells = itertools.product(range(puzzle.order), range(puzzle.order))
-    return bool(puzzle.notes) and any(len(puzzle.allowed(cell)) < puzzle.order for cell in cells)
+class _Puzzle(NamedTuple):
+    givens: list[int]
+    allowed: list[int]  # a set for each cell; empty if all allow every symbol
+
+
+def _deadline(timeout: float | None) -> float | None:
+    if timeout is not None and not timeout >= 0:
+        raise InputError(f"a timeout cannot be {timeout}")
+    return None if timeout is None else time.monotonic() + timeout
 
 
 class LatinBatch(Handle):
@@ -54,16 +59,21 @@ class LatinBatch(Handle):
     def _set(self, key: int, value: int) -> None:
         call(lib.pzl_latin_batch_set, self, key, value)
 
-    def _run(self, function: Any, *arguments: Any) -> None:
-        # The callback does nothing but let Ctrl-C through.
-        with callback(_sys.pzl_progress_callback, lambda _fraction: False) as progress:
-            call(function, self, *arguments, progress, None)
+    def _run(self, deadline: float | None, function: Any, *arguments: Any) -> None:
+        def is_late(_fraction: float) -> bool:
+            return deadline is not None and time.monotonic() >= deadline
 
-    def _cells_of(self, puzzle: Latin | Grid) -> list[int]:
+        with callback(_sys.pzl_progress_callback, is_late) as progress:
+            status = call(function, self, *arguments, progress, None)
+        if status == _sys.PZL_STOPPED:
+            raise IncompleteError("the batch met its time limit")
+
+    def _take(self, puzzle: Latin | Grid) -> _Puzzle:
         cells, count = _flatten(puzzle.givens if isinstance(puzzle, Latin) else puzzle)
-        if count != self._order**2:
+        allowed = borrowed(lib.pzl_latin_allowed, puzzle) if isinstance(puzzle, Latin) else []
+        if count != self._order**2 or len(allowed) not in (0, count):
             raise InputError(f"each puzzle must have order {self._order}")
-        return list(cells)
+        return _Puzzle(list(cells), allowed)
 
     def _with_givens(self, cells: list[int]) -> Latin:
         puzzle = Latin._made_by(lib.pzl_latin_copy, self._rules)
@@ -73,46 +83,46 @@ class LatinBatch(Handle):
         return puzzle
 
     def solve(
-        self, puzzles: Iterable[Latin | Grid], *, goal: Goal = "unique", seed: int = 0
+        self,
+        puzzles: Iterable[Latin | Grid],
+        *,
+        goal: Goal = "unique",
+        seed: int = 0,
+        timeout: float | None = None,
     ) -> list[LatinAnswer]:
-        """An answer for each set of givens, whose symbols count from 0. Of a `Latin`, only the
-        givens are taken, and any pencil marks that were read with them."""
-        grids: list[list[int]] = []
-        marked: dict[int, LatinAnswer] = {}
-        for place, puzzle in enumerate(puzzles):
-            if isinstance(puzzle, Latin) and _has_marks(puzzle):
-                marked[place] = self._solve_marked(puzzle, goal, seed)
-            else:
-                grids.append(self._cells_of(puzzle))
-        answers = self._solve_givens(grids, goal, seed)
-        for place, answer in marked.items():
-            answers.insert(place, answer)
-        return answers
-
-    def _solve_marked(self, puzzle: Latin, goal: Goal, seed: int) -> LatinAnswer:
-        cells = self._cells_of(puzzle)
-        rules = Latin._made_by(lib.pzl_latin_copy, self._rules)
-        for cell in itertools.product(range(self._order), range(self._order)):
-            rules.set_allowed(cell, set(rules.allowed(cell)) & set(puzzle.allowed(cell)))
-        return LatinBatch(rules, symmetry=self._symmetry)._solve_givens([cells], goal, seed)[0]
-
-    def _solve_givens(self, grids: list[list[int]], goal: Goal, seed: int) -> list[LatinAnswer]:
-        givens, length = integers(symbol for grid in grids for symbol in grid)
-        counts, solutions = (ctypes.c_uint64 * len(grids))(), (INT * length)()
+        """An answer for each puzzle, whose symbols count from 0. Of a `Latin`, the givens and the
+        allowed symbols are taken, but no regions. Past `timeout` seconds, IncompleteError."""
+        deadline = _deadline(timeout)
+        taken = [self._take(puzzle) for puzzle in puzzles]
+        size = self._order**2
+        givens, length = integers(symbol for puzzle in taken for symbol in puzzle.givens)
+        allowed = None
+        if any(puzzle.allowed for puzzle in taken):
+            allowed = (ctypes.c_uint64 * length)()
+            allowed[:] = [s for puzzle in taken for s in puzzle.allowed or [_EVERY_SYMBOL] * size]
+        counts, solutions = (ctypes.c_uint64 * len(taken))(), (INT * length)()
         with self._lock:
             self._set(_sys.PZL_OPTION_GOAL, number_of(goal, Goal))
             self._set(_sys.PZL_OPTION_SEED, seed)
-            self._run(lib.pzl_latin_batch_solve, givens, len(grids), counts, solutions)
-        answers = []
-        for index, (grid, count) in enumerate(zip(grids, counts, strict=True)):
-            rows = _rows(solutions[index * len(grid) : (index + 1) * len(grid)]) if count else None
-            answers.append(LatinAnswer(self._whole_count(grid, count), rows))
-        return answers
+            self._run(
+                deadline, lib.pzl_latin_batch_solve, givens, allowed, len(taken), counts, solutions
+            )
+        return [
+            LatinAnswer(
+                self._large_count(puzzle, deadline) if count == _SATURATED else count,
+                _rows(solutions[index * size : (index + 1) * size]) if count else None,
+            )
+            for index, (puzzle, count) in enumerate(zip(taken, counts, strict=True))
+        ]
 
-    def _whole_count(self, cells: list[int], count: int) -> int:
-        if count != _SATURATED:
-            return count
-        return self._with_givens(cells).search(symmetry=self._symmetry).count()
+    def _large_count(self, puzzle: _Puzzle, deadline: float | None) -> int:
+        """A count past 64 bits takes a search of its own."""
+        latin = self._with_givens(puzzle.givens)
+        for place, symbols in enumerate(puzzle.allowed):
+            cell = divmod(place, self._order)
+            latin.set_allowed(cell, [s for s in latin.allowed(cell) if symbols >> s & 1])
+        left = None if deadline is None else max(deadline - time.monotonic(), 1e-9)
+        return latin.search(symmetry=self._symmetry, timeout=left).count()
 
     def generate(
         self,
@@ -122,6 +132,7 @@ class LatinBatch(Handle):
         start: int = 0,
         symmetric: bool = False,
         by_hints: bool = False,
+        timeout: float | None = None,
     ) -> list[Latin]:
         """Puzzles with one solution and no spare given, from place `start` of the seed's series."""
         if count < 0:
@@ -132,7 +143,7 @@ class LatinBatch(Handle):
         cells = (INT * (count * size))()
         with self._lock:
             self._set(_sys.PZL_OPTION_SEED, seed)
-            self._run(lib.pzl_latin_batch_generate, style, start, count, cells)
+            self._run(_deadline(timeout), lib.pzl_latin_batch_generate, style, start, count, cells)
         return [self._with_givens(cells[at : at + size]) for at in range(0, len(cells), size)]
 
 

@@ -21,7 +21,8 @@ impl Cover {
     }
 
     /// Reads Knuth's DLX format.
-    pub fn from_text(text: &str) -> Result<Self> {
+    pub fn from_text(text: impl AsRef<[u8]>) -> Result<Self> {
+        let text = text.as_ref();
         output!(pzl_cover_from_text(text.as_ptr().cast(), text.len())).map(Self)
     }
 

@@ -29,17 +29,17 @@ c_enum! {
         Overflow = PZL_ERROR_OVERFLOW,
         /// An allocation failed.
         Memory = PZL_ERROR_MEMORY,
-        /// The system refused a thread.
+        /// The system refused a thread, or a reader failed. Then its [`io::Error`] is the source.
         System = PZL_ERROR_SYSTEM,
         /// A writer failed. Its [`io::Error`] is the source.
         Write = PZL_ERROR_WRITE,
         /// What was asked for cannot exist; the message says why.
         Impossible = PZL_ERROR_IMPOSSIBLE,
-        /// The progress closure stopped a search before it had the answer.
+        /// The progress closure stopped a search or a batch before it had the answer.
         Stopped = PZL_STOPPED,
         /// A search, or other long work, was cancelled before it had the answer.
         Cancelled = PZL_CANCELLED,
-        /// A search met a limit on nodes, time or memory before it had the answer.
+        /// A search or a batch met a limit on nodes, time or memory before it had the answer.
         LimitReached = PZL_LIMIT_REACHED,
     }
 }
@@ -55,7 +55,7 @@ pub struct Error {
 }
 
 impl Error {
-    fn new(kind: ErrorKind, message: String) -> Self {
+    pub(crate) fn new(kind: ErrorKind, message: String) -> Self {
         Self { kind, message, line: 0, column: 0, source: None }
     }
 

@@ -10,7 +10,7 @@ c_enum! {
         /// The unit has no other cell for the symbol.
         HiddenSingle = PZL_TECHNIQUE_HIDDEN_SINGLE,
         /// The unit's cells for the symbol all lie within a second unit.
-        Locked = PZL_TECHNIQUE_LOCKED,
+        LockedCandidates = PZL_TECHNIQUE_LOCKED_CANDIDATES,
         /// Some cells of the unit have just as many symbols.
         NakedSubset = PZL_TECHNIQUE_NAKED_SUBSET,
         /// Some symbols have just as many cells in the unit.

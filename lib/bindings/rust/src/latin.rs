@@ -28,6 +28,36 @@ c_enum! {
     }
 }
 
+c_enum! {
+    /// What a [`Note`] is about.
+    NoteKind {
+        /// The first row and column could be cells, but were read as labels.
+        Labels = PZL_LATIN_NOTE_LABELS,
+        /// The first row and column could be labels, but were read as cells.
+        MayBeLabels = PZL_LATIN_NOTE_MAY_BE_LABELS,
+        /// The first row was read as a header.
+        Header = PZL_LATIN_NOTE_HEADER,
+        /// The first column was read as labels.
+        RowLabels = PZL_LATIN_NOTE_ROW_LABELS,
+        /// Empty fields at the ends of lines were dropped, and not read as holes.
+        SpareFields = PZL_LATIN_NOTE_SPARE_FIELDS,
+        /// The cells were read as pencil marks.
+        PencilMarks = PZL_LATIN_NOTE_PENCIL_MARKS,
+        /// The square has no regions, but its givens obey the usual boxes.
+        MayBeSudoku = PZL_LATIN_NOTE_MAY_BE_SUDOKU,
+    }
+}
+
+/// What a user should know of how a text was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Note {
+    /// What it is about.
+    pub kind: NoteKind,
+    /// A sentence to show. Its wording may change between releases.
+    pub message: &'static str,
+}
+
 /// The first rule that a filling breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -67,7 +97,8 @@ impl Latin {
         output!(pzl_latin_new(order, givens)).map(Self)
     }
 
-    /// Reads a grid, a `.pls` file or the library's own format.
+    /// Reads a grid, a `.pls` file or the library's own format. A grid brings no boxes: for a
+    /// Sudoku, read [`Content::Givens`] and [`add_boxes`](Self::add_boxes).
     pub fn from_text(text: impl AsRef<[u8]>) -> Result<Self> {
         Self::from_text_as(text, Content::Puzzle)
     }
@@ -176,14 +207,19 @@ impl Latin {
         })
     }
 
-    /// The symbols that [`set_allowed`](Self::set_allowed) has left to a cell, whatever is given
-    /// there; none if there is no such cell.
+    /// The symbols that [`set_allowed`](Self::set_allowed) or pencil marks have left to a cell,
+    /// whatever is given there; none if there is no such cell.
     pub fn allowed(&self, cell: usize) -> Vec<i32> {
-        let mut symbols = vec![0; self.order()];
-        let count =
-            unsafe { sys::pzl_latin_allowed(self.0, cell, symbols.as_mut_ptr(), symbols.len()) };
-        symbols.truncate(count);
-        symbols
+        if cell >= self.givens().len() {
+            return Vec::new();
+        }
+        let set = self.allowed_sets().get(cell).unwrap_or(&u64::MAX);
+        (0..self.order() as i32).filter(|symbol| set >> symbol & 1 == 1).collect()
+    }
+
+    /// Empty if every cell allows every symbol.
+    pub(crate) fn allowed_sets(&self) -> &[u64] {
+        lent!(u64, pzl_latin_allowed(self.0))
     }
 
     /// The name of each symbol.
@@ -192,8 +228,12 @@ impl Latin {
     }
 
     /// What a user should know of how the text was read, such as that it has another reading.
-    pub fn notes(&self) -> impl Iterator<Item = &str> {
-        (0..).map_while(|index| unsafe { ffi::name(sys::pzl_latin_note(self.0, index)) })
+    pub fn notes(&self) -> impl Iterator<Item = Note> + '_ {
+        (0..).map_while(|index| {
+            let mut kind = 0;
+            let message = unsafe { ffi::name(sys::pzl_latin_note(self.0, index, &mut kind)) }?;
+            Some(Note { kind: NoteKind::from_raw(kind), message })
+        })
     }
 
     /// Checks a filling, whole or partial, against the rules.

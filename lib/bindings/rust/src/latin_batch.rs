@@ -1,12 +1,14 @@
 //! Latin squares and Sudokus in bulk: `latin_batch.h`.
 
+use std::borrow::Borrow;
 use std::io::{self, Read};
-use std::ops::ControlFlow;
+use std::ops::{BitOr, ControlFlow};
 use std::os::raw::c_void;
 use std::ptr;
+use std::time::{Duration, Instant};
 
 use crate::ffi::narrow;
-use crate::{callback, sys, Content, Error, Goal, Kernel, Latin, Result, Symmetry};
+use crate::{callback, sys, Content, Error, ErrorKind, Goal, Kernel, Latin, Result, Symmetry};
 
 handle! {
     RawBatch(pzl_latin_batch), pzl_latin_batch_free
@@ -15,31 +17,58 @@ handle! {
     RawReader(pzl_latin_reader), pzl_latin_reader_free
 }
 
-/// One set of rules for many puzzles. Puzzles and solutions lie one after another in one array.
+/// One set of rules for many puzzles. Threads may share one, to solve and generate side by side.
+///
+/// ```
+/// use pzl::{Goal, Latin, LatinBatch, LatinStyle};
+///
+/// let mut batch = LatinBatch::new(&Latin::from_catalog("sudoku")?)?;
+/// let puzzles = batch.generate(LatinStyle::SYMMETRIC, 0, 10)?;
+/// let answers = batch.set_goal(Goal::Unique)?.solve(&puzzles)?;
+/// assert!(answers.iter().all(|answer| answer.solutions == 1));
+/// # Ok::<(), pzl::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct LatinBatch {
     raw: RawBatch,
-    cells: usize,
+    rules: Latin,
+    time_limit: Option<Duration>,
 }
 
-/// What [`LatinBatch::solve`] finds.
+/// What [`LatinBatch::solve`] finds for one puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct LatinAnswers {
-    /// Each puzzle's solutions, up to the goal's 1 or 2. `u64::MAX` is that many or more.
-    pub counts: Vec<u64>,
-    /// A solution of each, or [`Latin::EMPTY`] throughout for one that has none.
-    pub solutions: Vec<i32>,
+pub struct LatinAnswer {
+    /// How many there are, up to the goal's 1 or 2. `u64::MAX` is that many or more.
+    pub solutions: u64,
+    /// One of them: its symbols in reading order.
+    pub values: Option<Vec<i32>>,
 }
 
-/// What generated puzzles are like.
+/// Flags, combined with `|`, that say what generated puzzles are like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct LatinStyle {
+pub struct LatinStyle(sys::pzl_latin_style);
+
+impl LatinStyle {
+    /// Givens stand anywhere.
+    pub const NONE: Self = Self(0);
     /// A half turn takes givens to givens.
-    pub symmetric: bool,
+    pub const SYMMETRIC: Self = Self(sys::PZL_LATIN_SYMMETRIC);
     /// Hints alone solve each puzzle.
-    pub by_hints: bool,
+    pub const BY_HINTS: Self = Self(sys::PZL_LATIN_BY_HINTS);
+
+    /// Whether all of these other flags are set.
+    pub const fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+}
+
+impl BitOr for LatinStyle {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
 }
 
 unsafe extern "C" fn on_progress(user: *mut c_void, fraction: f64) -> i32 {
@@ -50,11 +79,20 @@ fn go_on(_fraction: f64) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
+/// A count may come from a stranger, so too large a one is an error, and does not abort.
+fn with_room<T>(count: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    let too_many =
+        |_| Error::new(ErrorKind::Memory, "there is no memory for so many puzzles".into());
+    items.try_reserve_exact(count).map_err(too_many)?;
+    Ok(items)
+}
+
 impl LatinBatch {
     /// Copies the rules. Any givens that they have belong to every puzzle.
     pub fn new(rules: &Latin) -> Result<Self> {
         let raw = output!(pzl_latin_batch_new(rules.0)).map(RawBatch)?;
-        Ok(Self { raw, cells: rules.order() * rules.order() })
+        Ok(Self { raw, rules: rules.try_clone()?, time_limit: None })
     }
 
     fn set(&mut self, key: sys::pzl_key, value: i64) -> Result<&mut Self> {
@@ -87,72 +125,144 @@ impl LatinBatch {
         self.set(sys::PZL_OPTION_SEED, seed as i64)
     }
 
-    /// Solves each set of givens.
-    pub fn solve(&self, givens: &[i32]) -> Result<LatinAnswers> {
-        Ok(self.solve_watched(givens, go_on)?.expect("nothing stops it"))
+    /// Limits the time of each call. One that takes longer is [`ErrorKind::LimitReached`].
+    pub fn set_time_limit(&mut self, time: Option<Duration>) -> Result<&mut Self> {
+        self.time_limit = time;
+        Ok(self)
     }
 
-    /// The same, with a closure that hears the share done. `None` if that stops it.
-    pub fn solve_watched(
+    /// Makes a call whose last arguments are the progress callback and its pointer.
+    fn run(
         &self,
-        givens: &[i32],
-        progress: impl FnMut(f64) -> ControlFlow<()>,
-    ) -> Result<Option<LatinAnswers>> {
-        let count = givens.len() / self.cells;
-        if count * self.cells != givens.len() {
-            return Err(Error::argument(format!("each puzzle needs {} givens", self.cells)));
+        mut progress: impl FnMut(f64) -> ControlFlow<()>,
+        call: impl FnOnce(*mut c_void) -> Result<sys::pzl_status>,
+    ) -> Result<()> {
+        let start = Instant::now();
+        let mut is_late = false;
+        let watch = |fraction| {
+            is_late = matches!(self.time_limit, Some(limit) if start.elapsed() >= limit);
+            if is_late {
+                ControlFlow::Break(())
+            } else {
+                progress(fraction)
+            }
+        };
+        match callback::lend(watch, call)? {
+            sys::PZL_OK => Ok(()),
+            _ if is_late => {
+                Err(Error::new(ErrorKind::LimitReached, "the batch met its time limit".into()))
+            }
+            status => Err(Error::from_status(status)),
         }
-        let mut answers = LatinAnswers { counts: vec![0; count], solutions: vec![0; givens.len()] };
-        let (counts, solutions) = (answers.counts.as_mut_ptr(), answers.solutions.as_mut_ptr());
-        let status = callback::lend(progress, |user| {
+    }
+
+    /// The givens and allowed sets of all, as the library takes them. There may be no sets.
+    fn gather(
+        &self,
+        puzzles: impl IntoIterator<Item = impl Borrow<Latin>>,
+    ) -> Result<(Vec<i32>, Vec<u64>)> {
+        let (mut givens, mut allowed) = (Vec::new(), Vec::new());
+        for (index, puzzle) in puzzles.into_iter().enumerate() {
+            let puzzle = puzzle.borrow();
+            let (order, wanted) = (puzzle.order(), self.rules.order());
+            if order != wanted {
+                return Err(Error::argument(format!(
+                    "puzzle {index}, counted from 0, has order {order}, but the rules have order {wanted}"
+                )));
+            }
+            let sets = puzzle.allowed_sets();
+            if !sets.is_empty() {
+                allowed.resize(givens.len(), u64::MAX);
+                allowed.extend_from_slice(sets);
+            }
+            givens.extend_from_slice(puzzle.givens());
+        }
+        if !allowed.is_empty() {
+            allowed.resize(givens.len(), u64::MAX);
+        }
+        Ok((givens, allowed))
+    }
+
+    /// Answers each puzzle under the batch's rules. Its givens and its pencil marks, or other
+    /// allowed symbols, are taken, but not its regions. Pass some hundreds at a time.
+    pub fn solve(
+        &self,
+        puzzles: impl IntoIterator<Item = impl Borrow<Latin>>,
+    ) -> Result<Vec<LatinAnswer>> {
+        self.solve_with_progress(puzzles, go_on)
+    }
+
+    /// The same, with a closure that hears the share done. A break is [`ErrorKind::Stopped`].
+    pub fn solve_with_progress(
+        &self,
+        puzzles: impl IntoIterator<Item = impl Borrow<Latin>>,
+        progress: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<Vec<LatinAnswer>> {
+        let (givens, allowed) = self.gather(puzzles)?;
+        let cells = self.rules.givens().len();
+        let (mut counts, mut found) = (vec![0; givens.len() / cells], vec![0; givens.len()]);
+        self.run(progress, |user| {
             status!(pzl_latin_batch_solve(
                 self.raw.0,
                 givens.as_ptr(),
-                count,
-                counts,
-                solutions,
+                if allowed.is_empty() { ptr::null() } else { allowed.as_ptr() },
+                counts.len(),
+                counts.as_mut_ptr(),
+                found.as_mut_ptr(),
                 Some(on_progress),
                 user
             ))
         })?;
-        Ok((status == sys::PZL_OK).then_some(answers))
+        let answer = |(solutions, values): (u64, &[i32])| LatinAnswer {
+            solutions,
+            values: (solutions > 0).then(|| values.to_vec()),
+        };
+        Ok(counts.into_iter().zip(found.chunks(cells)).map(answer).collect())
     }
 
     /// Makes puzzles with one solution and no spare given, from place `first` of the seed's series.
-    pub fn generate(&self, style: LatinStyle, first: u64, count: usize) -> Result<Vec<i32>> {
-        Ok(self.generate_watched(style, first, count, go_on)?.expect("nothing stops it"))
+    /// Each has the batch's rules.
+    pub fn generate(&self, style: LatinStyle, first: u64, count: usize) -> Result<Vec<Latin>> {
+        self.generate_with_progress(style, first, count, go_on)
     }
 
-    /// The same, with a closure that hears the share done. `None` if that stops it.
-    pub fn generate_watched(
+    /// The same, with a closure that hears the share done. A break is [`ErrorKind::Stopped`].
+    pub fn generate_with_progress(
         &self,
         style: LatinStyle,
         first: u64,
         count: usize,
         progress: impl FnMut(f64) -> ControlFlow<()>,
-    ) -> Result<Option<Vec<i32>>> {
-        let style = (i32::from(style.symmetric) * sys::PZL_LATIN_SYMMETRIC)
-            | (i32::from(style.by_hints) * sys::PZL_LATIN_BY_HINTS);
-        let length = count.checked_mul(self.cells);
-        let mut puzzles = vec![0; length.ok_or_else(|| Error::argument("too many puzzles"))?];
-        let room = puzzles.as_mut_ptr();
-        let status = callback::lend(progress, |user| {
+    ) -> Result<Vec<Latin>> {
+        let cells = self.rules.givens().len();
+        let mut puzzles = with_room(count)?;
+        let mut givens: Vec<i32> = with_room(count.saturating_mul(cells))?;
+        self.run(progress, |user| {
             status!(pzl_latin_batch_generate(
                 self.raw.0,
-                style,
+                style.0,
                 first,
                 count,
-                room,
+                givens.as_mut_ptr(),
                 Some(on_progress),
                 user
             ))
         })?;
-        Ok((status == sys::PZL_OK).then_some(puzzles))
+        // SAFETY: the call has filled them all. Room that a stopped call leaves is never touched.
+        unsafe { givens.set_len(count * cells) };
+        for symbols in givens.chunks(cells) {
+            let mut puzzle = self.rules.try_clone()?;
+            for (cell, &symbol) in symbols.iter().enumerate() {
+                puzzle.set_given(cell, symbol)?;
+            }
+            puzzles.push(puzzle);
+        }
+        Ok(puzzles)
     }
 }
 
-/// The puzzles in a file, or in the place of each bad one its error. A failure to read is the last
-/// item.
+/// An iterator over the puzzles in a file, with an error in the place of each bad one. A failure to
+/// read is the last item, and is [`ErrorKind::System`].
 #[derive(Debug)]
 pub struct LatinReader<R> {
     raw: RawReader,
@@ -174,7 +284,8 @@ impl<R: Read> LatinReader<R> {
             }
             Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
             Err(cause) => {
-                let mut error = Error::argument("the source could not be read");
+                let mut error =
+                    Error::new(ErrorKind::System, format!("the text could not be read: {cause}"));
                 error.source = Some(cause);
                 return Err(error);
             }
