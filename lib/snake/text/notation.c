@@ -66,6 +66,43 @@ pzl_status pzi_snake_scan_chain(pzi_snake_typed *typed, const pzi_lines *lines, 
     return PZL_OK;
 }
 
+static pzi_span take_chain_word(pzi_span *text) {
+    pzi_span word = {text->start, 0};
+    while (text->length) {
+        const uint32_t character = pzi_span_take(text);
+        if (is_separator(character) || pzi_is_among(character, "=.")) break;
+        word.length = (size_t)(text->start - word.start);
+    }
+    return word;
+}
+
+static bool is_spelt_with(pzi_span word, const char *symbols) {
+    while (word.length)
+        if (!pzi_is_among(pzi_to_lower(pzi_span_take(&word)), symbols)) return false;
+    return true;
+}
+
+/* How much a word looks like part of a chain; 0 for not at all. Packed digits count for less, as
+ * years and sizes look like them. */
+static size_t chain_likeness(pzi_span word) {
+    if (word.length == 1) return is_spelt_with(word, "escf0123456789") ? 2 : 0;
+    if (is_spelt_with(word, "01") || is_spelt_with(word, "12345")) return word.length;
+    const pzi_span inside = {word.start + 1, word.length - 2};
+    return is_spelt_with(word, "escf") && is_spelt_with(inside, "scf") ? 2 * word.length : 0;
+}
+
+bool pzi_snake_holds_chain(pzi_span text) {
+    enum { ENOUGH = 6 }; /* three runs or letters, or six packed digits */
+    size_t stretch = 0;
+    while (text.length && stretch < ENOUGH) {
+        const pzi_span word = take_chain_word(&text);
+        if (!word.length) continue;
+        const size_t likeness = chain_likeness(word);
+        stretch = likeness ? stretch + likeness : 0;
+    }
+    return stretch >= ENOUGH;
+}
+
 /* Run lengths are often typed with nothing between them, as in 2112121. */
 static void split_packed_numbers(pzi_snake_typed *typed) {
     bool packed = typed->number_count == 1 && typed->symbol_count > 2;

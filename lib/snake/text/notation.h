@@ -21,6 +21,9 @@ typedef struct pzi_snake_typed {
 pzl_status pzi_snake_scan_chain(pzi_snake_typed *typed, const pzi_lines *lines, pzi_span text,
                                 pzl_error **error);
 
+/* Whether a stretch of some prose looks like a chain, and not like a name, a size or a date. */
+bool pzi_snake_holds_chain(pzi_span text);
+
 /* Gives the snake that chain. The snake's target and rules decide between notations. */
 pzl_status pzi_snake_adopt_chain(pzl_snake *snake, pzi_snake_typed *typed,
                                  pzl_snake_notation notation, pzl_error **error);

@@ -186,6 +186,10 @@ static bool is_title(const reader *in, pzi_span content) {
 
 static pzl_status read_bare_line(reader *in, pzi_span content) {
     if (!in->has_title && is_title(in, content)) {
+        if (pzi_snake_holds_chain(content))
+            return fail_at_word(in, in->keyword, PZL_ERROR_AMBIGUOUS,
+                                "this line may be a title or hold the chain; put only \"chain\" "
+                                "before a chain, or start a comment with #");
         in->has_title = true;
         return PZL_OK;
     }
