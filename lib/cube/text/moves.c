@@ -246,6 +246,23 @@ static bool at_comment(const parser *p) {
            (p->character == '/' && p->rest.length > 0 && *p->rest.start == '/');
 }
 
+/* The "x6" that ends the line "R U R' U' x6" may be a repeat. Only "x2" is a usual rotation. */
+static pzl_status check_for_closing_times_x(const parser *p) {
+    if (pzi_to_lower(p->character) != 'x' || p->count == 0) return PZL_OK;
+    parser ahead = *p;
+    int32_t times = 0;
+    advance(&ahead);
+    PZI_TRY(read_power(&ahead, &times));
+    while (ahead.character != '\n' && pzi_is_blank(ahead.character)) advance(&ahead);
+    const bool ends_line =
+        ahead.character == '\n' || ahead.character == END_OF_TEXT || at_comment(&ahead);
+    if (times < 3 || !ends_line) return PZL_OK;
+    return fail_here(p, PZL_ERROR_AMBIGUOUS,
+                     "\"x%d\" after the moves may be a repeat or a rotation: write (...)%d to "
+                     "repeat, or (x%d) to rotate",
+                     times, times, times);
+}
+
 /* Outside brackets, punctuation can only separate. */
 static bool at_separator(const parser *p, size_t nesting) {
     if (p->character == ' ' || p->character == '\n') return true;
@@ -257,6 +274,7 @@ static bool at_separator(const parser *p, size_t nesting) {
 static pzl_status read_sequence(parser *p, size_t nesting) {
     for (;;) {
         if (letter_code(p->character)) {
+            PZI_TRY(check_for_closing_times_x(p));
             PZI_TRY(read_move(p));
         } else if (at_separator(p, nesting)) {
             advance(p);
