@@ -67,3 +67,15 @@ def test_endless_work_meets_its_timeout():
         batch.solve([empty], goal="all", timeout=0.01)
     with pytest.raises(pzl.IncompleteError, match="time limit"):
         batch.generate(timeout=0)
+
+
+def test_a_puzzle_with_rules_of_its_own_is_refused():
+    boxed = pzl.Latin(4, boxes=(2, 2))
+    assert pzl.LatinBatch(boxed).solve([boxed, pzl.Latin(4)], goal="all")[1].solutions == 288
+    with pytest.raises(pzl.InputError, match="regions"):
+        pzl.LatinBatch(pzl.Latin(4)).solve([boxed])
+    towers = pzl.Latin.from_catalog("36cube")
+    without_specials = pzl.Latin(6)
+    without_specials.add_regions(towers.layers[0])
+    with pytest.raises(pzl.InputError, match="special"):
+        pzl.LatinBatch(without_specials).solve([towers])

@@ -81,3 +81,14 @@ fn labels_are_dropped_with_a_note() -> Result<()> {
     assert_eq!(Latin::new(2)?.notes().next(), None);
     Ok(())
 }
+
+#[test]
+fn a_puzzle_with_rules_of_its_own_is_refused() -> Result<()> {
+    let towers = Latin::from_catalog("36cube")?;
+    let mut rules = Latin::new(6)?;
+    assert!(LatinBatch::new(&rules)?.solve([&towers]).unwrap_err().message().contains("regions"));
+    rules.add_regions(towers.layers().next().unwrap())?;
+    assert!(LatinBatch::new(&rules)?.solve([&towers]).unwrap_err().message().contains("special"));
+    assert_eq!(LatinBatch::new(&towers)?.solve([&towers])?[0].solutions, 96);
+    Ok(())
+}

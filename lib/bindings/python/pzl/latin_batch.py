@@ -36,7 +36,7 @@ def _deadline(timeout: float | None) -> float | None:
 class LatinBatch(Handle):
     """One set of rules for many puzzles. Any givens of `rules` belong to every puzzle."""
 
-    __slots__ = ("_order", "_rules", "_symmetry")
+    __slots__ = ("_layers", "_order", "_rules", "_symmetry")
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class LatinBatch(Handle):
         if hasattr(self, "_pointer"):  # C takes the sizes of arrays on trust, so they never change
             raise StateError("a batch cannot be given other rules")
         self._rules = Latin._made_by(lib.pzl_latin_copy, rules)
-        self._order = self._rules.order
+        self._order, self._layers = self._rules.order, self._rules.layers
         self._adopt(made(lib.pzl_latin_batch_new, self._rules))
         self._set(_sys.PZL_OPTION_THREADS, threads)
         self._set(_sys.PZL_OPTION_KERNEL, number_of(kernel, Kernel))
@@ -68,7 +68,17 @@ class LatinBatch(Handle):
         if status == _sys.PZL_STOPPED:
             raise IncompleteError("the batch met its time limit")
 
+    def _check_rules(self, puzzle: Latin) -> None:
+        """Rules that only the puzzle has would be passed over, and give a wrong answer."""
+        specials = puzzle.specials
+        if any(layer not in self._layers for layer in puzzle.layers):
+            raise InputError("a puzzle has regions that the batch's rules lack")
+        if specials and specials != self._rules.specials:
+            raise InputError("a puzzle has other special pieces than the batch's rules")
+
     def _take(self, puzzle: Latin | Grid) -> _Puzzle:
+        if isinstance(puzzle, Latin):
+            self._check_rules(puzzle)
         cells, count = _flatten(puzzle.givens if isinstance(puzzle, Latin) else puzzle)
         allowed = borrowed(lib.pzl_latin_allowed, puzzle) if isinstance(puzzle, Latin) else []
         if count != self._order**2 or len(allowed) not in (0, count):
@@ -90,8 +100,8 @@ class LatinBatch(Handle):
         seed: int = 0,
         timeout: float | None = None,
     ) -> list[LatinAnswer]:
-        """An answer for each puzzle, whose symbols count from 0. Of a `Latin`, the givens and the
-        allowed symbols are taken, but no regions. Past `timeout` seconds, IncompleteError."""
+        """An answer for each puzzle, whose symbols count from 0. A `Latin` may have allowed
+        symbols, but no regions that the rules lack. Past `timeout` seconds, IncompleteError."""
         deadline = _deadline(timeout)
         taken = [self._take(puzzle) for puzzle in puzzles]
         size = self._order**2

@@ -156,6 +156,21 @@ impl LatinBatch {
         }
     }
 
+    /// Rules that only the puzzle has would be passed over, and give a wrong answer.
+    fn misfit(&self, puzzle: &Latin) -> Option<String> {
+        let (order, wanted) = (puzzle.order(), self.rules.order());
+        if order != wanted {
+            Some(format!("has order {order}, but the rules have order {wanted}"))
+        } else if puzzle.layers().any(|layer| self.rules.layers().all(|ours| ours != layer)) {
+            Some("has regions that the rules lack".into())
+        } else if puzzle.specials().next().is_some() && puzzle.specials().ne(self.rules.specials())
+        {
+            Some("has other special pieces than the rules".into())
+        } else {
+            None
+        }
+    }
+
     /// The givens and allowed sets of all, as the library takes them. There may be no sets.
     fn gather(
         &self,
@@ -164,11 +179,8 @@ impl LatinBatch {
         let (mut givens, mut allowed) = (Vec::new(), Vec::new());
         for (index, puzzle) in puzzles.into_iter().enumerate() {
             let puzzle = puzzle.borrow();
-            let (order, wanted) = (puzzle.order(), self.rules.order());
-            if order != wanted {
-                return Err(Error::argument(format!(
-                    "puzzle {index}, counted from 0, has order {order}, but the rules have order {wanted}"
-                )));
+            if let Some(misfit) = self.misfit(puzzle) {
+                return Err(Error::argument(format!("puzzle {index}, counted from 0, {misfit}")));
             }
             let sets = puzzle.allowed_sets();
             if !sets.is_empty() {
@@ -183,8 +195,8 @@ impl LatinBatch {
         Ok((givens, allowed))
     }
 
-    /// Answers each puzzle under the batch's rules. Its givens and its pencil marks, or other
-    /// allowed symbols, are taken, but not its regions. Pass some hundreds at a time.
+    /// Answers each puzzle under the batch's rules. It may have pencil marks or other allowed
+    /// symbols, but no regions that the rules lack. Pass some hundreds at a time.
     pub fn solve(
         &self,
         puzzles: impl IntoIterator<Item = impl Borrow<Latin>>,
