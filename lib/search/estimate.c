@@ -203,8 +203,9 @@ pzl_status pzl_search_estimate(pzl_search *search, double seconds, pzl_error **e
     const pzi_question_kind *kind = search->question->kind;
     if (kind->remembers)
         return pzi_fail(error, PZL_ERROR_UNSUPPORTED, "%s cannot be estimated", kind->name);
-    estimator self = {.random = {(uint64_t)search->options[PZL_OPTION_SEED]},
-                      .watch = {&search->cancelled, NULL, pzi_clock() + seconds}};
+    estimator self = {
+        .random = {(uint64_t)search->options[PZL_OPTION_SEED]},
+        .watch = {.cancelled = &search->cancelled, .deadline = pzi_clock() + seconds}};
     pzi_inner_search_clear(&self.inner);
     pzl_status status = estimate(&self, search, seconds);
     pzi_inner_search_clear(&self.inner);

@@ -31,6 +31,7 @@ START_TEST(every_spelling_is_read) {
     assert_reads("3;4.21+;;R U2;2025-01-01;4.21", "R U2");
     assert_reads("\"4.21\";\"R U2\"", "R U2");
     assert_reads("x3\nR x3 U x2\nF (x3)", "x' R x' U x2 F x'");
+    assert_reads("R3 U x3", "R' U x'");
     assert_reads("RUR'U'", "R U R' U'");
     assert_reads("\xEF\xBB\xBFR\u2019\tU\u2032\u00A0F`\r\n\r\nD // B\nL, B;", "R' U' F' D L B");
     assert_reads("(R U)2 (R U2 F)' ()9 (F D)2'", "R U R U F' U2 R' D' F' D' F'");
@@ -62,7 +63,7 @@ START_TEST(mistakes_have_a_place) {
         {"F (R U) x3 F'", PZL_ERROR_AMBIGUOUS, "(...)3 to repeat, or (...) (x3)", 1, 9},
         {"[R, U]'\tX2", PZL_ERROR_AMBIGUOUS, "repeat or a rotation", 1, 9},
         {"R U R' U' x6", PZL_ERROR_AMBIGUOUS, "(...)6 to repeat, or (x6)", 1, 11},
-        {"R U X3 // thrice\nF", PZL_ERROR_AMBIGUOUS, "repeat or a rotation", 1, 5},
+        {"R U' X3 // thrice\nF", PZL_ERROR_AMBIGUOUS, "repeat or a rotation", 1, 6},
         {"U Lw'", PZL_ERROR_INPUT, "wide move", 1, 4},
         {"1. R U\n2. F", PZL_ERROR_INPUT, "list of scrambles", 1, 1},
         {"1. 4.21 R Q F", PZL_ERROR_INPUT, "not \"Q\"", 1, 11},

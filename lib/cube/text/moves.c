@@ -246,7 +246,14 @@ static bool at_comment(const parser *p) {
            (p->character == '/' && p->rest.length > 0 && *p->rest.start == '/');
 }
 
-/* The "x6" that ends the line "R U R' U' x6" may be a repeat. Only "x2" is a usual rotation. */
+static bool has_prime(pzi_span text) {
+    while (text.length)
+        if (is_prime(pzi_span_take(&text))) return true;
+    return false;
+}
+
+/* The "x6" that ends the line "R U R' U' x6" may be a repeat. Only "x2" is a usual rotation,
+ * and "x3" from those who write no primes. */
 static pzl_status check_for_closing_times_x(const parser *p) {
     if (pzi_to_lower(p->character) != 'x' || p->count == 0) return PZL_OK;
     parser ahead = *p;
@@ -256,7 +263,7 @@ static pzl_status check_for_closing_times_x(const parser *p) {
     while (ahead.character != '\n' && pzi_is_blank(ahead.character)) advance(&ahead);
     const bool ends_line =
         ahead.character == '\n' || ahead.character == END_OF_TEXT || at_comment(&ahead);
-    if (times < 3 || !ends_line) return PZL_OK;
+    if (times < 3 || !ends_line || (times == 3 && !has_prime(p->lines.line))) return PZL_OK;
     return fail_here(p, PZL_ERROR_AMBIGUOUS,
                      "\"x%d\" after the moves may be a repeat or a rotation: write (...)%d to "
                      "repeat, or (x%d) to rotate",

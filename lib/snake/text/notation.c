@@ -37,6 +37,7 @@ static const char *objection(const pzi_snake_typed *typed, uint32_t symbol) {
 pzl_status pzi_snake_scan_chain(pzi_snake_typed *typed, const pzi_lines *lines, pzi_span text,
                                 pzl_error **error) {
     bool in_number = false;
+    typed->row_count += pzi_span_trim(text).length > 0;
     while (text.length) {
         const char *at = text.start;
         const uint32_t symbol = pzi_to_lower(pzi_span_take(&text));
@@ -66,6 +67,16 @@ pzl_status pzi_snake_scan_chain(pzi_snake_typed *typed, const pzi_lines *lines, 
     return PZL_OK;
 }
 
+bool pzi_snake_has_numbered_rows(const pzi_snake_typed *typed) {
+    enum { FEWEST_ROWS = 5 };
+    const int32_t first = typed->numbers[0];
+    if (typed->row_count < FEWEST_ROWS || typed->number_count != 2 * typed->row_count || first > 1)
+        return false;
+    for (size_t row = 0; row < typed->row_count; row++)
+        if (typed->numbers[2 * row] != first + (int32_t)row) return false;
+    return true;
+}
+
 static pzi_span take_chain_word(pzi_span *text) {
     pzi_span word = {text->start, 0};
     while (text->length) {
@@ -88,11 +99,11 @@ static size_t chain_likeness(pzi_span word) {
     if (word.length == 1) return is_spelt_with(word, "escf0123456789") ? 2 : 0;
     if (is_spelt_with(word, "01") || is_spelt_with(word, "12345")) return word.length;
     const pzi_span inside = {word.start + 1, word.length - 2};
-    return is_spelt_with(word, "escf") && is_spelt_with(inside, "scf") ? 2 * word.length : 0;
+    return is_spelt_with(word, "escf") && is_spelt_with(inside, "scf") ? 3 * word.length : 0;
 }
 
 bool pzi_snake_holds_chain(pzi_span text) {
-    enum { ENOUGH = 6 }; /* three runs or letters, or six packed digits */
+    enum { ENOUGH = 8 }; /* four runs, three letters in a word, or eight packed digits */
     size_t stretch = 0;
     while (text.length && stretch < ENOUGH) {
         const pzi_span word = take_chain_word(&text);

@@ -11,7 +11,7 @@ enum { PZI_SNAKE_NOTATIONS = PZL_SNAKE_NOTATION_ONCE + 1 };
 typedef struct pzi_snake_typed {
     size_t line, column; /* where it starts; 0 until it does */
     bool has_letters;
-    size_t symbol_count, number_count;
+    size_t symbol_count, number_count, row_count;
     char symbols[PZL_SNAKE_MAX_CUBES];    /* its letters, in lower case, or its digits */
     int32_t numbers[PZL_SNAKE_MAX_CUBES]; /* its digits, as grouped by separators */
     int32_t joints[PZL_SNAKE_MAX_CUBES];  /* room for the reading that is chosen */
@@ -20,6 +20,9 @@ typedef struct pzi_snake_typed {
 /* Adds `text`, a part of the current line. */
 pzl_status pzi_snake_scan_chain(pzi_snake_typed *typed, const pzi_lines *lines, pzi_span text,
                                 pzl_error **error);
+
+/* Whether each of several rows has two numbers, of which the first counts up from 0 or 1. */
+bool pzi_snake_has_numbered_rows(const pzi_snake_typed *typed);
 
 /* Whether a stretch of some prose looks like a chain, and not like a name, a size or a date. */
 bool pzi_snake_holds_chain(pzi_span text);

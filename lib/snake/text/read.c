@@ -16,6 +16,7 @@ typedef struct reader {
     pzi_span keyword, rest; /* of the current line */
     uint32_t seen;          /* a bit for each topic of keywords */
     bool has_title;
+    size_t doubtful_title; /* the line of a title that may hold the chain, or 0 */
     pzl_snake_notation notation;
     pzi_snake_typed chain;
     int32_t directions[PZL_SNAKE_MAX_CUBES];
@@ -186,10 +187,7 @@ static bool is_title(const reader *in, pzi_span content) {
 
 static pzl_status read_bare_line(reader *in, pzi_span content) {
     if (!in->has_title && is_title(in, content)) {
-        if (pzi_snake_holds_chain(content))
-            return fail_at_word(in, in->keyword, PZL_ERROR_AMBIGUOUS,
-                                "this line may be a title or hold the chain; put only \"chain\" "
-                                "before a chain, or start a comment with #");
+        if (pzi_snake_holds_chain(content)) in->doubtful_title = in->lines.number;
         in->has_title = true;
         return PZL_OK;
     }
@@ -245,6 +243,35 @@ static pzl_status read_text(reader *in) {
     return PZL_OK;
 }
 
+/* Whether the chain is just as long as its target, or else as some cube. */
+static bool is_whole(const pzl_snake *snake) {
+    size_t cubes = 0, cells = 0;
+    pzl_snake_joints(snake, &cubes);
+    pzl_snake_target(snake, &cells);
+    for (size_t side = 2; cells == 0; side++)
+        if (side * side * side >= cubes) cells = side * side * side;
+    return cubes == cells;
+}
+
+/* A whole chain settles any doubt about how the text was meant. */
+static pzl_status read_without_doubt(reader *in) {
+    const pzl_status status = read_text(in);
+    if (status == PZL_ERROR_MEMORY || (status == PZL_OK && is_whole(in->snake))) return status;
+    if (in->doubtful_title)
+        return pzi_locate_error(
+            pzi_fail(in->error, PZL_ERROR_AMBIGUOUS,
+                     "this line may be a title or hold the chain; put only \"chain\" "
+                     "before a chain, or start a comment with #"),
+            in->doubtful_title, 1, in->error);
+    if (pzi_snake_has_numbered_rows(&in->chain))
+        return pzi_locate_error(
+            pzi_fail(in->error, PZL_ERROR_AMBIGUOUS,
+                     "the first column may number the rows; leave it out, or put the "
+                     "runs on one line"),
+            in->chain.line, in->chain.column, in->error);
+    return status;
+}
+
 pzl_status pzl_snake_read_text(pzl_snake *snake, const char *text, size_t length,
                                pzl_snake_notation notation, pzl_error **error) {
     if (!snake) return pzi_fail_null(error);
@@ -258,7 +285,7 @@ pzl_status pzl_snake_read_text(pzl_snake *snake, const char *text, size_t length
     in->lines = lines;
     in->notation = notation;
     in->error = error;
-    const pzl_status status = in->snake ? read_text(in) : pzi_fail_memory(error);
+    const pzl_status status = in->snake ? read_without_doubt(in) : pzi_fail_memory(error);
     if (status == PZL_OK) {
         const pzl_snake before = *snake;
         *snake = *in->snake;
