@@ -174,6 +174,12 @@ int32_t pzi_snake_cube_edge(size_t volume) {
     return (int32_t)edge;
 }
 
+size_t pzi_snake_volume_for(const pzl_snake *snake, size_t cubes) {
+    if (snake->target.count) return snake->target.count;
+    const size_t edge = pzi_snake_cube_edge(cubes);
+    return edge * edge * edge;
+}
+
 static pzl_status free_all_joints(pzl_snake *snake, pzl_error **error) {
     /* A target of one cell gets a chain that is too long for it, as no chain is shorter. */
     const size_t cube_count = PZI_MAX(snake->target.count, 2);

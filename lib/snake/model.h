@@ -42,6 +42,8 @@ size_t pzi_snake_run_count(const pzl_snake *snake);
 
 /* The edge of the smallest cube with at least this volume. */
 int32_t pzi_snake_cube_edge(size_t volume);
+/* The cells of the target or, if there is none, of the smallest cube that holds so many cubes. */
+size_t pzi_snake_volume_for(const pzl_snake *snake, size_t cubes);
 
 static inline bool pzi_snake_is_closed(const pzl_snake *snake) {
     return snake->rules & PZL_SNAKE_CLOSED;

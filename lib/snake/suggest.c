@@ -55,8 +55,7 @@ static bool is_done(const suggester *s) {
 
 static bool has_suitable_length(const pzl_snake *snake, size_t cubes) {
     if (cubes < 2 || cubes > PZL_SNAKE_MAX_CUBES) return false;
-    const size_t edge = pzi_snake_cube_edge(cubes);
-    const size_t volume = snake->target.count ? snake->target.count : edge * edge * edge;
+    const size_t volume = pzi_snake_volume_for(snake, cubes);
     return pzi_snake_fills(snake) ? cubes == volume : cubes <= volume;
 }
 

@@ -90,8 +90,7 @@ static const char *const small_puzzles[] = {
 };
 
 START_TEST(so_does_one_with_groups_on_other_grids_and_on_threads) {
-    const char *text = small_puzzles[_i];
-    assert_ok(pzl_pack_from_text(text, strlen(text), 0, &burr, &test_error));
+    burr = read_problem(small_puzzles[_i]);
     sweep_each_fault(&(workload){"a small puzzle", search_apart, &cases[1]}, EVERY_CHANCE);
     const workload together = {"on threads", search_apart_together, &cases[0]};
     sweep(&together, THREAD, EVERY_CHANCE);

@@ -75,18 +75,12 @@ static pzl_status analyse(const void *pack, pzl_cancel_callback cancel, void *us
     return status;
 }
 
-static pzl_pack *pack_of(const char *text) {
-    pzl_pack *pack = NULL;
-    assert_ok(pzl_pack_from_text(text, strlen(text), 0, &pack, &test_error));
-    return pack;
-}
-
 /* The first is busy with placements and positions, and the second with counting arguments. */
 static const char *const problems[] = {"target 14x13x12\npiece B 4x3x2 copies 91\n",
                                        "target 5x4x3\npolyominoes 5\n"};
 
 START_TEST(an_analysis_can_be_cancelled) {
-    pzl_pack *pack = pack_of(problems[_i]);
+    pzl_pack *pack = read_problem(problems[_i]);
     ck_assert_uint_gt(sweep_cancels(analyse, pack), 3);
     pzl_pack_free(pack);
 }
@@ -107,7 +101,7 @@ static pzl_status add_shape(const void *pack, pzl_cancel_callback cancel, void *
 }
 
 START_TEST(adding_a_shape_can_be_cancelled) {
-    pzl_pack *pack = pack_of("target 6x30x30\npiece B 6x30x30\n");
+    pzl_pack *pack = read_problem("target 6x30x30\npiece B 6x30x30\n");
     ck_assert_uint_gt(sweep_cancels(add_shape, pack), 1);
     pzl_pack_free(pack);
 }

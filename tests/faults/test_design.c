@@ -87,32 +87,12 @@ static bool write_first(trial *t) {
     return fold_solution(t);
 }
 
-static struct {
-    char bytes[1 << 14];
-    size_t length;
-} saved;
-
-static int32_t keep_saved(void *user, const char *bytes, size_t length) {
-    (void)user;
-    if (saved.length + length > sizeof saved.bytes) return 1;
-    memcpy(saved.bytes + saved.length, bytes, length);
-    saved.length += length;
-    return 0;
-}
-
-static pzl_status save(trial *t) {
-    saved.length = 0;
-    return pzl_search_save(t->own.search, keep_saved, NULL, ERROR);
-}
-
 /* A design search delivers its best again, and a search for subsets its next. */
 static bool save_and_resume(trial *t) {
     if (!begin(t, t->work->input)) return false;
     const pzl_solution *lent = NULL;
     EXPECT(pzl_search_next(t->own.search, PZL_NO_BUDGET, &lent, ERROR), PZL_SOLUTION);
-    STEP(save(t));
-    STEP(pzl_search_reset(t->own.search, ERROR));
-    STEP(pzl_search_resume(t->own.search, saved.bytes, saved.length, ERROR));
+    if (!resume_from_save(t)) return false;
     EXPECT(pzl_search_next(t->own.search, PZL_NO_BUDGET, &lent, ERROR), PZL_SOLUTION);
     note_solution(t, lent);
     return true;

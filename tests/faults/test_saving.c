@@ -5,27 +5,7 @@
 #include "core/array.h"
 #include "faults/searches.h"
 
-enum { ROOM = 1 << 16, BUDGET = 40, DENSE_ALLOCATIONS = 120 };
-
-static struct {
-    char bytes[ROOM];
-    size_t length;
-} saved;
-
-static int32_t keep_saved(void *t, const char *bytes, size_t length) {
-    const uint64_t digest = ((trial *)t)->digest;
-    if (fold_bytes(t, bytes, length)) return 1;
-    ((trial *)t)->digest = digest; /* the bytes hold the time */
-    if (saved.length + length > ROOM) abort();
-    memcpy(saved.bytes + saved.length, bytes, length);
-    saved.length += length;
-    return 0;
-}
-
-static pzl_status save(trial *t) {
-    saved.length = 0;
-    return pzl_search_save(t->own.search, keep_saved, t, ERROR);
-}
+enum { BUDGET = 40, DENSE_ALLOCATIONS = 120 };
 
 static int32_t ignore(void *user, const pzl_solution *solution) {
     (void)user, (void)solution;
@@ -47,9 +27,7 @@ static bool save_and_go_on(trial *t) {
     const bool counts = search->way == COUNTING;
     if (!begin_search(t, search)) return false;
     STEP(run(t, counts, counts ? BUDGET : UINT32_MAX));
-    STEP(save(t));
-    STEP(pzl_search_reset(t->own.search, ERROR));
-    STEP(pzl_search_resume(t->own.search, saved.bytes, saved.length, ERROR));
+    if (!resume_from_save(t)) return false;
     STEP(run(t, counts, PZL_NO_BUDGET));
     fold(t, strtoull(pzl_search_total(t->own.search), NULL, 10));
     return true;

@@ -1,6 +1,9 @@
 /* Judges each call of a trial, and sweeps a fault across a workload. */
 #include "faults/trial.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "core/random.h"
 
 void free_handles(handles *all) {
@@ -48,6 +51,33 @@ bool fold_solution(trial *t) {
         STEP(pzl_solution_write(t->own.solution, format, OUTPUT));
     pzl_solution_free(t->own.solution);
     t->own.solution = NULL;
+    return true;
+}
+
+static struct {
+    char bytes[1 << 16];
+    size_t length;
+} saved;
+
+static int32_t keep_saved(void *t, const char *bytes, size_t length) {
+    const uint64_t digest = ((trial *)t)->digest;
+    if (fold_bytes(t, bytes, length)) return 1;
+    ((trial *)t)->digest = digest; /* the bytes hold the time */
+    if (saved.length + length > sizeof saved.bytes) abort();
+    memcpy(saved.bytes + saved.length, bytes, length);
+    saved.length += length;
+    return 0;
+}
+
+static pzl_status save(trial *t) {
+    saved.length = 0;
+    return pzl_search_save(t->own.search, keep_saved, t, ERROR);
+}
+
+bool resume_from_save(trial *t) {
+    STEP(save(t));
+    STEP(pzl_search_reset(t->own.search, ERROR));
+    STEP(pzl_search_resume(t->own.search, saved.bytes, saved.length, ERROR));
     return true;
 }
 

@@ -65,6 +65,8 @@ void fold(trial *t, uint64_t value);
 int32_t fold_bytes(void *user, const char *bytes, size_t length);
 /* Writes the trial's own solution as text, as JSON and as any picture, and frees it. */
 bool fold_solution(trial *t);
+/* Saves the trial's own search, makes it new, and resumes it. False if it gave up. */
+bool resume_from_save(trial *t);
 
 /* The digest of an undisturbed trial. */
 uint64_t digest_of(const workload *work);

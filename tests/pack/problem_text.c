@@ -14,12 +14,6 @@ void assert_refused(const refusal *expected) {
     if (expected->column) ck_assert_uint_eq(pzl_error_column(test_error), expected->column);
 }
 
-pzl_pack *read_problem(const char *text) {
-    pzl_pack *pack = NULL;
-    assert_ok(pzl_pack_from_text(text, strlen(text), 0, &pack, &test_error));
-    return pack;
-}
-
 char *write_problem(const pzl_pack *pack, pzl_format format) {
     captured output = {0};
     assert_ok(pzl_pack_write(pack, format, capture, &output, &test_error));

@@ -14,7 +14,6 @@ typedef struct refusal {
 
 void assert_refused(const refusal *expected);
 
-pzl_pack *read_problem(const char *text);
 /* For free(). */
 char *write_problem(const pzl_pack *pack, pzl_format format);
 uint64_t count_packings(const pzl_pack *pack, pzl_symmetry symmetry);

@@ -56,6 +56,12 @@ size_t occurrences(const char *text, const char *sought) {
     return count;
 }
 
+pzl_pack *read_problem(const char *text) {
+    pzl_pack *pack = NULL;
+    assert_ok(pzl_pack_from_text(text, strlen(text), 0, &pack, &test_error));
+    return pack;
+}
+
 pzl_solution *take_first_solution(pzl_search *search) {
     const pzl_solution *lent = NULL;
     pzl_solution *kept = NULL;

@@ -32,6 +32,9 @@ int32_t capture(void *user, const char *bytes, size_t length);
 int32_t refuse_bytes(void *user, const char *bytes, size_t length);
 size_t occurrences(const char *text, const char *sought);
 
+/* A packing problem from its text. */
+pzl_pack *read_problem(const char *text);
+
 /* A copy of the first solution, for pzl_solution_free(). Frees the search. */
 pzl_solution *take_first_solution(pzl_search *search);
 /* A solution in some format, for free(). */

@@ -180,8 +180,7 @@ static void spell_out(pzi_snake_typed *typed, reading as, bool closed) {
 static bool suits(const pzl_snake *snake, reading as) {
     const size_t volume = snake->target.count;
     if (!pzi_snake_fills(snake)) return !as.omits_ends && (!volume || as.cube_count <= volume);
-    const size_t edge = pzi_snake_cube_edge(as.cube_count);
-    return as.cube_count == (volume ? volume : edge * edge * edge);
+    return as.cube_count == pzi_snake_volume_for(snake, as.cube_count);
 }
 
 typedef struct readings {

@@ -243,14 +243,8 @@ static pzl_status read_text(reader *in) {
     return PZL_OK;
 }
 
-/* Whether the chain is just as long as its target, or else as some cube. */
 static bool is_whole(const pzl_snake *snake) {
-    size_t cubes = 0, cells = 0;
-    pzl_snake_joints(snake, &cubes);
-    pzl_snake_target(snake, &cells);
-    for (size_t side = 2; cells == 0; side++)
-        if (side * side * side >= cubes) cells = side * side * side;
-    return cubes == cells;
+    return snake->cube_count == pzi_snake_volume_for(snake, snake->cube_count);
 }
 
 /* A whole chain settles any doubt about how the text was meant. */
@@ -258,17 +252,13 @@ static pzl_status read_without_doubt(reader *in) {
     const pzl_status status = read_text(in);
     if (status == PZL_ERROR_MEMORY || (status == PZL_OK && is_whole(in->snake))) return status;
     if (in->doubtful_title)
-        return pzi_locate_error(
-            pzi_fail(in->error, PZL_ERROR_AMBIGUOUS,
-                     "this line may be a title or hold the chain; put only \"chain\" "
-                     "before a chain, or start a comment with #"),
-            in->doubtful_title, 1, in->error);
+        return pzi_fail_at(in->error, PZL_ERROR_AMBIGUOUS, in->doubtful_title, 1,
+                           "this line may be a title or hold the chain; put only \"chain\" "
+                           "before a chain, or start a comment with #");
     if (pzi_snake_has_numbered_rows(&in->chain))
-        return pzi_locate_error(
-            pzi_fail(in->error, PZL_ERROR_AMBIGUOUS,
-                     "the first column may number the rows; leave it out, or put the "
-                     "runs on one line"),
-            in->chain.line, in->chain.column, in->error);
+        return pzi_fail_at(in->error, PZL_ERROR_AMBIGUOUS, in->chain.line, in->chain.column,
+                           "the first column may number the rows; leave it out, or put the "
+                           "runs on one line");
     return status;
 }
 

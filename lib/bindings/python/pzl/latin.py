@@ -5,7 +5,7 @@ import itertools
 import json
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple, Self, Unpack, get_args
+from typing import Any, Literal, NamedTuple, Self, Unpack
 
 from . import _sys
 from ._abi import INT, TEXT, lib
@@ -16,6 +16,7 @@ from ._calls import (
     integers,
     made,
     name_in,
+    name_of,
     number_of,
     text_in,
 )
@@ -194,12 +195,10 @@ class Latin(Problem[Square]):
     @property
     def notes(self) -> list[Note]:
         """What a user should know of how the text was read, such as that it has another reading."""
-        kinds, kind = get_args(NoteKind), INT()
+        kind = INT()
         notes: list[Note] = []
         while message := lib.pzl_latin_note(self, len(notes), ctypes.byref(kind)):
-            notes.append(
-                Note(kinds[kind.value if kind.value < len(kinds) else 0], message.decode())
-            )
+            notes.append(Note(name_of(kind.value, NoteKind), message.decode()))
         return notes
 
     @property
@@ -225,8 +224,9 @@ class Latin(Problem[Square]):
 
     def allowed(self, cell: tuple[int, int]) -> list[int]:
         """The symbols that `set_allowed` or pencil marks leave to a cell, whatever is given."""
-        place, sets = self._cell(cell), borrowed(lib.pzl_latin_allowed, self)
-        return [symbol for symbol in range(self.order) if not sets or sets[place] >> symbol & 1]
+        place = self._cell(cell)
+        bits = lib.pzl_latin_allowed(self, None, read=lambda sets: sets[place] if sets else ~0)
+        return [symbol for symbol in range(self.order) if bits >> symbol & 1]
 
     @property
     def symbol_names(self) -> list[str]:

@@ -287,8 +287,9 @@ class Pack(Problem[Packing]):
         with self._lock:
             first = lib.pzl_pack_piece_count(self)
             call(lib.pzl_pack_add_set, self, *arguments)
-            for piece in range(first, lib.pzl_pack_piece_count(self)):
-                self.set_copies(piece, copies)
+            if copies != 1:
+                for piece in range(first, lib.pzl_pack_piece_count(self)):
+                    self.set_copies(piece, copies)
 
     def set_copies(self, piece: int | str, copies: Copies) -> None:
         fewest, most = copies if isinstance(copies, Sequence) else (copies, copies)

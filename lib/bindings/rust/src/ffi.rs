@@ -74,6 +74,32 @@ macro_rules! c_enum {
     };
 }
 
+/// Declares a set of flags, which `|` combines.
+macro_rules! c_flags {
+    ($(#[$doc:meta])* $name:ident($raw:ident) { $($(#[$note:meta])* $flag:ident = $value:expr,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub struct $name($crate::sys::$raw);
+
+        impl $name {
+            $($(#[$note])* pub const $flag: Self = Self($value);)*
+
+            /// Whether all of these other flags are set.
+            pub const fn contains(self, other: Self) -> bool {
+                self.0 & other.0 == other.0
+            }
+        }
+
+        impl std::ops::BitOr for $name {
+            type Output = Self;
+
+            fn bitor(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+        }
+    };
+}
+
 /// Declares the owner of a handle that threads may share while none changes it.
 macro_rules! handle {
     ($(#[$doc:meta])* $name:ident($raw:ident), $free:ident) => {

@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 use std::io::{self, Read};
-use std::ops::{BitOr, ControlFlow};
+use std::ops::ControlFlow;
 use std::os::raw::c_void;
 use std::ptr;
 use std::time::{Duration, Instant};
@@ -45,29 +45,15 @@ pub struct LatinAnswer {
     pub values: Option<Vec<i32>>,
 }
 
-/// Flags, combined with `|`, that say what generated puzzles are like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct LatinStyle(sys::pzl_latin_style);
-
-impl LatinStyle {
-    /// Givens stand anywhere.
-    pub const NONE: Self = Self(0);
-    /// A half turn takes givens to givens.
-    pub const SYMMETRIC: Self = Self(sys::PZL_LATIN_SYMMETRIC);
-    /// Hints alone solve each puzzle.
-    pub const BY_HINTS: Self = Self(sys::PZL_LATIN_BY_HINTS);
-
-    /// Whether all of these other flags are set.
-    pub const fn contains(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
-}
-
-impl BitOr for LatinStyle {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+c_flags! {
+    /// Flags, combined with `|`, that say what generated puzzles are like.
+    LatinStyle(pzl_latin_style) {
+        /// Givens stand anywhere.
+        NONE = 0,
+        /// A half turn takes givens to givens.
+        SYMMETRIC = sys::PZL_LATIN_SYMMETRIC,
+        /// Hints alone solve each puzzle.
+        BY_HINTS = sys::PZL_LATIN_BY_HINTS,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Folding a chain of cubes: `snake.h`.
 
-use std::ops::{BitOr, ControlFlow};
+use std::ops::ControlFlow;
 use std::os::raw::c_void;
 use std::ptr;
 
@@ -93,29 +93,15 @@ impl Direction {
     }
 }
 
-/// Flags, combined with `|`, that change what counts as a folding.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Rules(sys::pzl_snake_rules);
-
-impl Rules {
-    /// An open chain fills its target.
-    pub const NONE: Self = Self(0);
-    /// The last cube is joined to the first.
-    pub const CLOSED: Self = Self(sys::PZL_SNAKE_CLOSED);
-    /// Cells of the target may stay empty.
-    pub const FIT: Self = Self(sys::PZL_SNAKE_FIT);
-
-    /// Whether all of these other flags are set.
-    pub const fn contains(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
-}
-
-impl BitOr for Rules {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+c_flags! {
+    /// Flags, combined with `|`, that change what counts as a folding.
+    Rules(pzl_snake_rules) {
+        /// An open chain fills its target.
+        NONE = 0,
+        /// The last cube is joined to the first.
+        CLOSED = sys::PZL_SNAKE_CLOSED,
+        /// Cells of the target may stay empty.
+        FIT = sys::PZL_SNAKE_FIT,
     }
 }
 
